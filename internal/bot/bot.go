@@ -1,0 +1,84 @@
+// Package bot plays any game by its offers alone, with random legal moves.
+package bot
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Bot makes moves and rolls dice. The same seed gives the same game.
+type Bot struct{ *rand.Rand }
+
+// New returns a bot for one game of a seeded series.
+func New(seed, game uint64) Bot { return Bot{rand.New(rand.NewPCG(seed, game))} }
+
+// Roll implements game.Dice.
+func (b Bot) Roll(sides int) int { return 1 + b.IntN(sides) }
+
+// Next picks a seat and its move: mostly one that the table waits for, and now and then any other.
+// It reports false if the table waits for nobody who has a move.
+func (b Bot) Next(t *table.Table) (game.Seat, table.Request, bool) {
+	if b.IntN(4) == 0 {
+		seat := t.Seats[b.IntN(len(t.Seats))].Seat
+		if request, ok := b.choose(t.Offers(seat), game.Offer.Open); ok {
+			return seat, request, true
+		}
+	}
+	waiting := t.WaitingFor()
+	if len(waiting) == 0 {
+		return "", table.Request{}, false
+	}
+	seat := waiting[b.IntN(len(waiting))]
+	request, ok := b.choose(t.Offers(seat), func(o game.Offer) bool { return o.Awaited })
+	return seat, request, ok
+}
+
+func (b Bot) choose(offers []game.Offer, fits func(game.Offer) bool) (table.Request, bool) {
+	var fitting []game.Offer
+	for _, offer := range offers {
+		if fits(offer) {
+			fitting = append(fitting, offer)
+		}
+	}
+	if len(fitting) == 0 {
+		return table.Request{}, false
+	}
+	return b.Fill(fitting[b.IntN(len(fitting))]), true
+}
+
+// Fill takes up an offer with all its required fields and some of the others, as JSON would carry them.
+func (b Bot) Fill(offer game.Offer) table.Request {
+	request := table.Request{Move: offer.Move, For: offer.For, Args: map[string]any{}}
+	for _, field := range offer.Fields {
+		if !field.Empty() && (field.Required || b.IntN(5) == 0) {
+			request.Args[field.Name] = b.value(field)
+		}
+	}
+	return request
+}
+
+func (b Bot) value(field game.Field) any {
+	options := field.OpenOptions()
+	switch field.Type {
+	case game.FlagType:
+		return b.IntN(2) == 0
+	case game.ChoiceType:
+		return options[b.IntN(len(options))].Value
+	case game.ChoicesType:
+		// Few choices are likelier than many, as at a real table.
+		n := max(field.Min, 1)
+		for n < field.Max && b.IntN(3) == 0 {
+			n++
+		}
+		var values []any
+		for _, i := range b.Perm(len(options))[:n] {
+			values = append(values, options[i].Value)
+		}
+		return values
+	default:
+		return field.Name + " " + strconv.Itoa(b.IntN(1000))
+	}
+}

@@ -1,0 +1,61 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// MaxMoves is where a game counts as stuck. The longest take a few thousand.
+const MaxMoves = 200_000
+
+// Seat returns a new table with that many players round it.
+func (b Bot) Seat(rules *table.Rules, players int) (*table.Table, error) {
+	t := table.New(rules)
+	for i := range players {
+		var err error
+		if t, _, err = t.Sit("Bot "+strconv.Itoa(i+1), table.World{Dice: b}); err != nil {
+			return nil, err
+		}
+	}
+	for _, offer := range t.Offers(t.Seats[0].Seat) {
+		if offer.Move == "start" && offer.Blocked != nil {
+			return nil, offer.Blocked
+		}
+	}
+	return t, nil
+}
+
+// Step makes one move.
+func (b Bot) Step(t *table.Table) (*table.Table, table.Change, error) {
+	seat, request, ok := b.Next(t)
+	if !ok {
+		return nil, table.Change{}, errors.New("the table waits for nobody who has a move")
+	}
+	next, change, err := t.Play(seat, request, table.World{Dice: b})
+	if err == nil {
+		err = next.Game.Audit()
+	}
+	if err != nil {
+		return nil, table.Change{}, fmt.Errorf("%s by %s: %w", request.Move, seat, err)
+	}
+	return next, change, nil
+}
+
+// Finish plays a table to its end, and counts the moves. An error means that it got stuck.
+func (b Bot) Finish(t *table.Table) (*table.Table, int, error) {
+	for moves := range MaxMoves {
+		if t.Game.Status() == game.Ended {
+			return t, moves, nil
+		}
+		next, _, err := b.Step(t)
+		if err != nil {
+			return t, moves, err
+		}
+		t = next
+	}
+	return t, MaxMoves, fmt.Errorf("no end after %d moves", MaxMoves)
+}

@@ -1,0 +1,40 @@
+package game
+
+import "slices"
+
+// Ballot is how "the table" decides: a question passes once most voters agree.
+// It is a value, and never changes a slice that another copy may hold.
+type Ballot struct {
+	Yes []Seat `json:"yes,omitempty"`
+	No  []Seat `json:"no,omitempty"`
+}
+
+// With returns the ballot with a seat's vote, in place of any that it cast before.
+func (b Ballot) With(seat Seat, yes bool) Ballot {
+	b.Yes, b.No = Without(b.Yes, seat), Without(b.No, seat)
+	if yes {
+		b.Yes = append(b.Yes, seat)
+	} else {
+		b.No = append(b.No, seat)
+	}
+	return b
+}
+
+// Open reports whether anyone has voted.
+func (b Ballot) Open() bool { return len(b.Yes)+len(b.No) > 0 }
+
+// Missing is how many more must agree.
+func (b Ballot) Missing(voters int) int { return max(0, voters/2+1-len(b.Yes)) }
+
+// Passed reports whether most voters agree.
+func (b Ballot) Passed(voters int) bool { return b.Missing(voters) == 0 }
+
+// Failed reports whether the question has lost all its support, or too many are against it.
+func (b Ballot) Failed(voters int) bool {
+	return b.Open() && (len(b.Yes) == 0 || 2*len(b.No) >= voters)
+}
+
+// Without returns a new slice that lacks v.
+func Without[T comparable](list []T, v T) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(w T) bool { return w == v })
+}

@@ -1,0 +1,48 @@
+package game
+
+import (
+	"reflect"
+	"time"
+)
+
+// Fact is something that happened, as a struct whose JSON goes into the log.
+// It records verdicts and ids, never worded prose.
+type Fact any
+
+// Facts saves the rules some brackets.
+func Facts(facts ...Fact) []Fact { return facts }
+
+// Kind ties a type of fact to its name and version in the log. Once released, all three are permanent.
+type Kind struct {
+	Name    string
+	Version int
+	Type    reflect.Type
+}
+
+// KindOf declares the Kind of the fact F.
+func KindOf[F Fact](name string, version int) Kind {
+	return Kind{Name: name, Version: version, Type: reflect.TypeFor[F]()}
+}
+
+// Event is a fact as the log holds it.
+type Event struct {
+	// Seq counts a table's events from 1, with no gap.
+	Seq     int
+	Kind    string
+	Version int
+	// Seat made the move. It is empty for what followed by itself.
+	Seat Seat
+	At   time.Time
+	Data []byte
+	// Move is the Seq of the first event of the same move.
+	Move int
+	// Key is the move's idempotency key, on its first event only.
+	Key string
+}
+
+// Writing is the words behind a Text.
+type Writing struct {
+	ID     Text
+	Author Seat
+	Words  string
+}

@@ -1,0 +1,85 @@
+// Package game says what a game is: the offers it makes, the moves it judges and the facts it records.
+// It knows no game by name and has no notion of a turn.
+package game
+
+// Game is one set of rules.
+type Game interface {
+	// Name is the game's id in the API, the store and the catalogue.
+	Name() string
+	// Kinds lists every fact that the game may record.
+	Kinds() []Kind
+	// New returns the state of a table at which nobody sits yet.
+	New() State
+}
+
+// State is one game in progress. Only Evolve changes it, and its JSON form is the API's "state".
+type State interface {
+	Status() Status
+	// Room says why nobody else may sit down, or is nil.
+	Room() *Refusal
+	// Awaits says what the game needs from a seat, or is empty.
+	Awaits(Seat) Reason
+	// Offers lists the seat's moves, the blocked ones too. Legality lives here and nowhere else.
+	Offers(Seat) []Offer
+	// Current reports whether the turn, conflict or scene that a move is for is still going on.
+	Current(ID) bool
+	// Voices lists the characters that a seat may speak as.
+	Voices(Seat) []Voice
+
+	// Decide judges a move that fits one of the seat's open offers.
+	Decide(Seat, Move, Hand) []Fact
+	// Settle returns the next facts that follow with no choice to make, until there are none.
+	Settle(Hand) []Fact
+	// Evolve keeps the books. It never judges, so mending a rule never rewrites an old game.
+	Evolve(Fact)
+
+	// Clone returns a copy that can evolve while others still read the original.
+	Clone() State
+	// Audit reports a state that legal play cannot reach.
+	Audit() error
+}
+
+// Status is where a table stands.
+type Status string
+
+// A table is in one of three states.
+const (
+	Lobby   Status = "lobby"
+	Playing Status = "playing"
+	Ended   Status = "ended"
+)
+
+// Seat is a place at a table. It outlives the devices that hold it, and roles are the game's affair.
+type Seat string
+
+// ID names a thing in play. No table uses one twice.
+type ID string
+
+// Reason says why a seat is awaited. It is a key of the catalogue.
+type Reason string
+
+// Voice is a character who can be given a line of the story.
+type Voice struct {
+	Character ID
+	Name      Text
+}
+
+// Dice is a table's source of chance.
+type Dice interface {
+	// Roll returns a face from 1 to sides.
+	Roll(sides int) int
+}
+
+// Hand gives the rules all that they may not make for themselves.
+type Hand interface {
+	Dice
+	// NewID returns an unused id that starts with the prefix.
+	NewID(prefix string) ID
+}
+
+// SeatTaken is the table telling the game that someone has sat down.
+type SeatTaken struct {
+	Seat Seat `json:"seat"`
+	Name Text `json:"name"`
+	Host bool `json:"host,omitempty"`
+}

@@ -1,0 +1,158 @@
+package gametest
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Properties says how much random play to check a game with.
+type Properties struct {
+	Game game.Game
+	// Players lists the sizes of table to start with. Each is played Seeds times, for Moves moves.
+	Players      []int
+	Seeds, Moves int
+	// Holds is what the game itself keeps true from one move to the next. It may be nil.
+	Holds func(before, after *table.Table) error
+}
+
+// Check plays seeded random games, with people arriving late, and holds after every move that:
+// the game waits for someone who has a move, every offered move is accepted, a refused move changes
+// nothing, the state passes its own audit, and folding the log gives the same state.
+// It also fails if the games never made one of the game's kinds of event.
+func (p Properties) Check(t *testing.T) {
+	t.Helper()
+	rules, seen := table.NewRules(p.Game), map[string]bool{}
+	seeds := p.Seeds
+	if testing.Short() {
+		seeds = 1
+	}
+	for _, players := range p.Players {
+		for seed := range uint64(seeds) { //nolint:gosec // a small count
+			t.Run(fmt.Sprintf("players=%d/seed=%d", players, seed), func(t *testing.T) {
+				r := run{T: t, Bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // likewise
+				r.play(p, players)
+				for _, e := range r.stored.Events {
+					seen[e.Kind] = true
+				}
+			})
+		}
+	}
+	for _, kind := range p.Game.Kinds() {
+		if !seen[kind.Name] && !testing.Short() && !t.Failed() {
+			t.Errorf("random play never recorded %s", kind.Name)
+		}
+	}
+}
+
+type run struct {
+	*testing.T
+	bot.Bot
+	table  *table.Table
+	stored table.Change
+}
+
+func (r *run) world() table.World { return table.World{Dice: r.Bot} }
+
+func (r *run) accept(next *table.Table, change table.Change, err error) {
+	if err != nil {
+		r.Fatalf("after event %d: %v", r.table.Seq(), err)
+	}
+	r.table = next
+	r.stored.Events = append(r.stored.Events, change.Events...)
+	r.stored.Texts = append(r.stored.Texts, change.Texts...)
+}
+
+func (r *run) play(p Properties, players int) {
+	for range players {
+		r.accept(r.table.Sit("Player", r.world()))
+	}
+	for range p.Moves {
+		if r.IntN(300) == 0 && r.table.Game.Room() == nil {
+			r.accept(r.table.Sit("Latecomer", r.world()))
+		}
+		before, state := r.table, marshal(r, r.table.Game)
+		r.tryEveryOffer()
+		if !r.step() {
+			return
+		}
+		if !bytes.Equal(state, marshal(r, before.Game)) {
+			r.Fatalf("after event %d: trying moves changed the table that they were tried on", before.Seq())
+		}
+		r.checkWaits()
+		r.checkFold()
+		if p.Holds != nil {
+			if err := p.Holds(before, r.table); err != nil {
+				r.Fatalf("after event %d: %v", r.table.Seq(), err)
+			}
+		}
+	}
+}
+
+// step makes one move. An ended game goes on if it can be started again.
+func (r *run) step() bool {
+	if r.table.Game.Status() != game.Ended {
+		r.accept(r.Step(r.table))
+		return true
+	}
+	host := r.table.Seats[0].Seat
+	offers := r.table.Offers(host)
+	i := slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move == "start" && o.Open() })
+	if i >= 0 {
+		r.accept(r.table.Play(host, r.Fill(offers[i]), r.world()))
+	}
+	return i >= 0
+}
+
+// tryEveryOffer plays each offer of two seats, an awaited one and any other, and throws the result away.
+func (r *run) tryEveryOffer() {
+	seats := []game.Seat{r.table.Seats[r.IntN(len(r.table.Seats))].Seat}
+	if waiting := r.table.WaitingFor(); len(waiting) > 0 {
+		seats = append(seats, waiting[r.IntN(len(waiting))])
+	}
+	for _, seat := range seats {
+		for _, offer := range append(r.table.Offers(seat), r.table.TableOffers(seat)...) {
+			next, change, err := r.table.Play(seat, r.Fill(offer), r.world())
+			if offer.Open() {
+				if err != nil || len(change.Events) == 0 {
+					r.Fatalf("after event %d: %s was offered %s, which gave %v", r.table.Seq(), seat, offer.Move, err)
+				}
+				if err := next.Game.Audit(); err != nil {
+					r.Fatalf("after event %d and %s by %s: %v", r.table.Seq(), offer.Move, seat, err)
+				}
+			} else if refusal, ok := errors.AsType[*game.Refusal](err); !ok || refusal.Rule == "" || len(change.Events) > 0 {
+				r.Fatalf("after event %d: %s is blocked for %s, yet gave %v", r.table.Seq(), offer.Move, seat, err)
+			}
+		}
+	}
+}
+
+func (r *run) checkWaits() {
+	waiting := r.table.WaitingFor()
+	if r.table.Game.Status() == game.Playing && len(waiting) == 0 {
+		r.Fatalf("after event %d: the game waits for nobody", r.table.Seq())
+	}
+	for _, s := range r.table.Seats {
+		hasMove := slices.ContainsFunc(r.table.Offers(s.Seat), func(o game.Offer) bool { return o.Awaited })
+		if hasMove != slices.Contains(waiting, s.Seat) {
+			r.Fatalf("after event %d: %s is awaited for %q, and has an awaited move: %t",
+				r.table.Seq(), s.Seat, r.table.Game.Awaits(s.Seat), hasMove)
+		}
+	}
+}
+
+func (r *run) checkFold() {
+	folded, err := table.Fold(r.table.Rules, r.stored)
+	if err != nil {
+		r.Fatalf("folding %d events: %v", r.table.Seq(), err)
+	}
+	if got, want := marshal(r, folded.Game), marshal(r, r.table.Game); !bytes.Equal(got, want) {
+		r.Fatalf("folding %d events gives\n%s\nand playing them gave\n%s", r.table.Seq(), got, want)
+	}
+}

@@ -1,0 +1,139 @@
+// Package gametest holds the checks that every game must pass, and a table to script a rule's test on.
+package gametest
+
+import (
+	"encoding/json"
+	"errors"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Args are a move's arguments. They pass through JSON, so any string type will do for a choice.
+type Args map[string]any
+
+// Table plays scripted moves with scripted dice, through the same door as a real client.
+type Table struct {
+	*table.Table
+	T     testing.TB
+	faces []int
+}
+
+// NewTable seats the names, in order, as p1, p2 and so on. The first hosts.
+func NewTable(tb testing.TB, g game.Game, names ...string) *Table {
+	tb.Helper()
+	t := &Table{Table: table.New(table.NewRules(g)), T: tb}
+	for _, name := range names {
+		t.Join(name)
+	}
+	return t
+}
+
+// Join seats one more.
+func (t *Table) Join(name string) game.Seat {
+	t.T.Helper()
+	next, _, err := t.Sit(name, table.World{Dice: t})
+	if err != nil {
+		t.T.Fatalf("%s cannot sit down: %v", name, err)
+	}
+	t.Table = next
+	return next.Newest()
+}
+
+// Load sets the faces that the next dice show. Once they run out every die shows 1.
+func (t *Table) Load(faces ...int) { t.faces = faces }
+
+// Roll implements game.Dice.
+func (t *Table) Roll(sides int) int {
+	if len(t.faces) == 0 {
+		return 1
+	}
+	face := t.faces[0]
+	if t.faces = t.faces[1:]; face > sides {
+		t.T.Fatalf("a d%d cannot show %d", sides, face)
+	}
+	return face
+}
+
+// Try makes a move and returns its refusal, or nil. An empty purpose is left out of the request.
+func (t *Table) Try(by game.Seat, move string, purpose game.ID, args Args) *game.Refusal {
+	t.T.Helper()
+	request := table.Request{Move: move, For: purpose}
+	if err := json.Unmarshal(marshal(t.T, args), &request.Args); err != nil {
+		t.T.Fatal(err)
+	}
+	next, _, err := t.Play(by, request, table.World{Dice: t})
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return refusal
+	}
+	if err == nil {
+		err = next.Game.Audit()
+	}
+	if err != nil {
+		t.T.Fatalf("%s by %s: %v", move, by, err)
+	}
+	t.Table = next
+	return nil
+}
+
+// Do makes a move that must be accepted.
+func (t *Table) Do(by game.Seat, move string, args Args) {
+	t.T.Helper()
+	t.DoFor(by, move, "", args)
+}
+
+// DoFor is Do where the seat has that move for several things.
+func (t *Table) DoFor(by game.Seat, move string, purpose game.ID, args Args) {
+	t.T.Helper()
+	if refusal := t.Try(by, move, purpose, args); refusal != nil {
+		t.T.Fatalf("%s by %s was refused: %v", move, by, refusal)
+	}
+}
+
+// Refused makes a move that the named rule must refuse.
+func (t *Table) Refused(rule string, by game.Seat, move string, args Args) *game.Refusal {
+	t.T.Helper()
+	return t.RefusedFor(rule, by, move, "", args)
+}
+
+// RefusedFor is Refused where the seat has that move for several things.
+func (t *Table) RefusedFor(rule string, by game.Seat, move string, purpose game.ID, args Args) *game.Refusal {
+	t.T.Helper()
+	refusal := t.Try(by, move, purpose, args)
+	if refusal == nil || refusal.Rule != rule {
+		t.T.Fatalf("%s by %s: refusal is %v, want one by %s", move, by, refusal, rule)
+	}
+	return refusal
+}
+
+// All returns every fact of one type in the log.
+func All[F game.Fact](t *Table) []F {
+	var facts []F
+	for _, e := range t.Log {
+		if f, ok := e.Fact.(F); ok {
+			facts = append(facts, f)
+		}
+	}
+	return facts
+}
+
+// Last returns the latest fact of one type, which there must be.
+func Last[F game.Fact](t *Table) F {
+	t.T.Helper()
+	facts := All[F](t)
+	if len(facts) == 0 {
+		t.T.Fatalf("the log holds no %T", *new(F))
+	}
+	return facts[len(facts)-1]
+}
+
+type fataler interface{ Fatalf(string, ...any) }
+
+func marshal(t fataler, v any) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return data
+}

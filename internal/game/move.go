@@ -1,0 +1,32 @@
+package game
+
+// Move is an offer taken up, with arguments that fit its fields.
+type Move struct {
+	Name string
+	For  ID
+	// Args holds a Text, a bool, a string or a []string for each field that was filled in.
+	Args map[string]any
+}
+
+// Text returns a text argument, or no text.
+func (m Move) Text(name string) Text { return arg[Text](m, name) }
+
+// Flag returns a flag argument.
+func (m Move) Flag(name string) bool { return arg[bool](m, name) }
+
+// Choice returns the option picked, or "".
+func (m Move) Choice(name string) string { return arg[string](m, name) }
+
+// Choices returns the options picked.
+func (m Move) Choices(name string) []string { return arg[[]string](m, name) }
+
+// ID returns the option picked, where the options are things in play.
+func (m Move) ID(name string) ID { return ID(m.Choice(name)) }
+
+// Seat returns the option picked, where the options are seats.
+func (m Move) Seat(name string) Seat { return Seat(m.Choice(name)) }
+
+func arg[T any](m Move, name string) T {
+	v, _ := m.Args[name].(T)
+	return v
+}

@@ -1,0 +1,108 @@
+package game
+
+import "slices"
+
+// Offer is a move that a seat may make, or the reason why it may not.
+type Offer struct {
+	Move string
+	// For names the thing that the move belongs to, so that a late tap never lands on the next one.
+	For     ID
+	Awaited bool
+	Fields  []Field
+	Blocked *Refusal
+}
+
+// Open reports whether the move can be made. The zero Offer cannot.
+func (o Offer) Open() bool { return o.Move != "" && o.Blocked == nil }
+
+// Field returns the field with that name, or the zero Field.
+func (o Offer) Field(name string) Field {
+	if i := slices.IndexFunc(o.Fields, func(f Field) bool { return f.Name == name }); i >= 0 {
+		return o.Fields[i]
+	}
+	return Field{}
+}
+
+// FieldType says what a field holds.
+type FieldType string
+
+// The types of field.
+const (
+	TextType    FieldType = "text"
+	FlagType    FieldType = "flag"
+	ChoiceType  FieldType = "choice"
+	ChoicesType FieldType = "choices"
+)
+
+// Field is one argument of a move. Any values within the fields' bounds make a legal move.
+type Field struct {
+	Name     string
+	Type     FieldType
+	Required bool
+	// Min and Max bound the characters of a text, or the number of choices.
+	Min, Max int
+	Options  []Option
+}
+
+// TextField asks for words.
+func TextField(name string, most int) Field {
+	return Field{Name: name, Type: TextType, Required: true, Max: most}
+}
+
+// FlagField asks for yes or no, and takes silence for no.
+func FlagField(name string) Field { return Field{Name: name, Type: FlagType} }
+
+// ChoiceField asks for one option.
+func ChoiceField(name string, options []Option) Field {
+	return Field{Name: name, Type: ChoiceType, Required: true, Options: options}
+}
+
+// ChoicesField asks for one option or more.
+func ChoicesField(name string, options []Option) Field {
+	f := Field{Name: name, Type: ChoicesType, Required: true, Min: 1, Options: options}
+	f.Max = len(f.OpenOptions())
+	return f
+}
+
+// Optional returns the field as one that may be left out.
+func (f Field) Optional() Field {
+	f.Required, f.Min = false, 0
+	return f
+}
+
+// OpenOptions returns the options that can be picked.
+func (f Field) OpenOptions() []Option {
+	return slices.DeleteFunc(slices.Clone(f.Options), func(o Option) bool { return o.Blocked != nil })
+}
+
+// Allows reports whether value is an open option.
+func (f Field) Allows(value string) bool {
+	return slices.ContainsFunc(f.Options, func(o Option) bool { return o.Value == value && o.Blocked == nil })
+}
+
+// Empty reports whether the field is a choice with nothing to pick.
+func (f Field) Empty() bool {
+	return (f.Type == ChoiceType || f.Type == ChoicesType) &&
+		!slices.ContainsFunc(f.Options, func(o Option) bool { return o.Blocked == nil })
+}
+
+// Option is one answer to a choice. A blocked one tells whoever picks it why not.
+type Option struct {
+	Value   string
+	Label   Phrase
+	Blocked *Refusal
+}
+
+// WordOptions offers fixed words, each labelled by the catalogue key prefix+word.
+func WordOptions[T ~string](prefix string, words ...T) []Option {
+	options := make([]Option, len(words))
+	for i, word := range words {
+		options[i] = Option{Value: string(word), Label: Say(prefix + string(word))}
+	}
+	return options
+}
+
+// SeatOption offers a seat by its name.
+func SeatOption(seat Seat, blocked *Refusal) Option {
+	return Option{Value: string(seat), Label: Quote(seat), Blocked: blocked}
+}

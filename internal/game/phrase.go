@@ -1,0 +1,57 @@
+package game
+
+// Phrase is something to tell a player, not yet worded: a key of the catalogue and its arguments.
+type Phrase struct {
+	Key string
+	// Args alternate names and values. A Seat is worded as its name, a Text as its words and a Phrase
+	// in turn. The argument "Count" picks the plural form.
+	Args []any
+}
+
+// Say makes a Phrase.
+func Say(key string, args ...any) Phrase { return Phrase{Key: key, Args: args} }
+
+// Quote is the Phrase that is one seat's name or one text, and nothing more.
+func Quote[T Seat | Text](v T) Phrase { return Say("quote", "It", v) }
+
+// Refusal is the reason why a move cannot be made.
+type Refusal struct {
+	// Rule is the id of the rule that refuses, or one of the table's own below.
+	Rule string
+	Why  Phrase
+}
+
+// The table's own rules, which hold for every game.
+const (
+	// RuleInput refuses what is malformed, empty or too long.
+	RuleInput = "input"
+	// RuleOver refuses a move for something that has ended.
+	RuleOver = "over"
+	// RuleSize refuses to let a table grow past its limit.
+	RuleSize = "size"
+	// RuleReadOnly refuses to add to a log that this program cannot wholly read.
+	RuleReadOnly = "read-only"
+)
+
+// Refuse makes a Refusal.
+func Refuse(rule, key string, args ...any) *Refusal {
+	return &Refusal{Rule: rule, Why: Say(key, args...)}
+}
+
+// Unless refuses when ok is false.
+func Unless(ok bool, rule, key string, args ...any) *Refusal {
+	if ok {
+		return nil
+	}
+	return Refuse(rule, key, args...)
+}
+
+func (r *Refusal) Error() string { return r.Rule + ": " + r.Why.Key }
+
+// CharacterName calls a character by name, or after the player while there is none.
+func CharacterName(player Seat, name Text) Phrase {
+	if name == 0 {
+		return Say("nameless", "Name", player)
+	}
+	return Quote(name)
+}

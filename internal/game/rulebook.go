@@ -1,0 +1,73 @@
+package game
+
+import "slices"
+
+// Guard says why a seat may not make a move now, or is nil.
+type Guard[S any] func(S, Seat) *Refusal
+
+// Rule is one move of a game: when it may be made, what it asks, and what comes of it.
+type Rule[S any] struct {
+	Move string
+	// Serves lists the waits that the move can end. During those it is awaited.
+	Serves []Reason
+	// When is checked in order, so each guard may rely on those before it.
+	When []Guard[S]
+	// Offers returns one offer for each thing that the move could be for.
+	Offers func(S, Seat) []Offer
+	Decide func(S, Seat, Move, Hand) []Fact
+}
+
+// One is the usual answer of Rule.Offers.
+func One(purpose ID, fields ...Field) []Offer { return []Offer{{For: purpose, Fields: fields}} }
+
+// Rulebook is all of a game's moves.
+type Rulebook[S any] []Rule[S]
+
+// Offers lists every rule's offers to a seat that is awaited for the given reason, or for none.
+func (b Rulebook[S]) Offers(s S, to Seat, awaited Reason) []Offer {
+	all := make([]Offer, 0, len(b))
+	for _, rule := range b {
+		if refusal := rule.blocked(s, to); refusal != nil {
+			all = append(all, Offer{Move: rule.Move, Blocked: refusal})
+			continue
+		}
+		for _, offer := range rule.Offers(s, to) {
+			offer.Move = rule.Move
+			if offer.Blocked == nil {
+				offer.Blocked = unanswerable(offer.Fields)
+			}
+			offer.Awaited = offer.Blocked == nil && slices.Contains(rule.Serves, awaited)
+			all = append(all, offer)
+		}
+	}
+	return all
+}
+
+// Decide hands a move to its rule.
+func (b Rulebook[S]) Decide(s S, by Seat, m Move, h Hand) []Fact {
+	i := slices.IndexFunc(b, func(r Rule[S]) bool { return r.Move == m.Name })
+	return b[i].Decide(s, by, m, h)
+}
+
+func (r Rule[S]) blocked(s S, to Seat) *Refusal {
+	for _, guard := range r.When {
+		if refusal := guard(s, to); refusal != nil {
+			return refusal
+		}
+	}
+	return nil
+}
+
+// unanswerable blocks an offer that requires a choice and has none open, for its first option's reason.
+func unanswerable(fields []Field) *Refusal {
+	for _, f := range fields {
+		switch {
+		case !f.Required || !f.Empty():
+		case len(f.Options) > 0:
+			return f.Options[0].Blocked
+		default:
+			return Refuse(RuleInput, "no.nothing-to-choose")
+		}
+	}
+	return nil
+}

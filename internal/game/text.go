@@ -1,0 +1,55 @@
+package game
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+)
+
+// Limits on what players write, in characters.
+const (
+	MaxName     = 80
+	MaxTitle    = 200
+	MaxSentence = 1000
+	MaxRemark   = 2000
+	MaxLine     = 10000
+)
+
+// Text stands for words that a player wrote. They are kept beside the log, so the rules never see them.
+// The zero Text is no text.
+type Text int
+
+const textPrefix = "text:"
+
+// MarshalText writes the form that ReplaceTexts finds.
+func (t Text) MarshalText() ([]byte, error) {
+	return strconv.AppendInt([]byte(textPrefix), int64(t), 10), nil
+}
+
+// UnmarshalText reads what MarshalText wrote.
+func (t *Text) UnmarshalText(b []byte) error {
+	digits, ok := bytes.CutPrefix(b, []byte(textPrefix))
+	n, err := strconv.Atoi(string(digits))
+	if !ok || err != nil || n < 0 {
+		return fmt.Errorf("%q is not the id of a text", b)
+	}
+	*t = Text(n)
+	return nil
+}
+
+// ReplaceTexts copies the JSON of a fact or a state, with each Text replaced by the JSON given for it.
+// Such JSON holds only ids, numbers and fixed words, so nothing else in it can look like a Text.
+func ReplaceTexts(data []byte, with func(Text) []byte) []byte {
+	out := make([]byte, 0, 2*len(data))
+	for {
+		before, rest, found := bytes.Cut(data, []byte(`"`+textPrefix))
+		out = append(out, before...)
+		if !found {
+			return out
+		}
+		var digits []byte
+		digits, data, _ = bytes.Cut(rest, []byte(`"`))
+		n, _ := strconv.Atoi(string(digits))
+		out = append(out, with(Text(n))...)
+	}
+}

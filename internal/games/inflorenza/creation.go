@@ -1,0 +1,180 @@
+package inflorenza
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// NeedsCharacter reports whether play waits for the seat's creation sentence.
+func (s *State) NeedsCharacter(seat game.Seat) bool {
+	p := s.Player(seat)
+	switch {
+	case p == nil:
+		return false
+	case p.Character != nil:
+		return p.Character.lacksCreation()
+	case p.Next > 0 && !s.Ending(), len(s.writable(seat)) > 0:
+		return true
+	case s.Conflict == nil:
+		return seat == s.Turn.Active && !s.Turn.Done
+	default:
+		return s.Conflict.In(Gathering) && s.Conflict.Led(seat) != nil
+	}
+}
+
+// mayCreate also lets in whoever would join a conflict, or follow a character lost in the last turn.
+func mayCreate(s *State, seat game.Seat) *game.Refusal {
+	switch p := s.Player(seat); {
+	case s.NeedsCharacter(seat):
+		return nil
+	case p.Character != nil:
+		return game.Refuse("INF-60", no+"has-character")
+	default:
+		return game.Unless(p.Next > 0 || s.Conflict.In(Gathering), "INF-11", no+"no-preparing")
+	}
+}
+
+var createCharacter = rule{
+	Move:   "create-character",
+	Serves: reasons{ToCreate},
+	When:   guards{playing, isPlayer, mayCreate},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		link := game.ChoiceField("link", s.links(to))
+		link.Required = !link.Empty()
+		fields := []game.Field{sentenceField, link, game.TextField("name", game.MaxName).Optional()}
+		if s.Character(to) == nil {
+			fields = append(fields, game.ChoiceField("identity", s.identities()).Optional())
+		}
+		return game.One(s.Turn.ID, fields...)
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) (facts []game.Fact) {
+		var first game.ID
+		if c := s.Character(by); c == nil {
+			begun := s.begin(by, m.ID("identity"), m.Text("name"), h)
+			facts, first = append(facts, begun), begun.Blanks[0]
+		} else {
+			first = c.due()[0].ID
+			if name := m.Text("name"); name != 0 {
+				facts = append(facts, CharacterNamed{Seat: by, Name: name})
+			}
+		}
+		written := s.written(by, first, Creation, m)
+		if _, linked := s.Sentence(m.ID("link")); linked != nil {
+			written.Link, written.Linked = linked.ID, linked.Text
+		}
+		return append(facts, written)
+	},
+}
+
+// links offers what the other characters' sheets still hold true.
+func (s *State) links(seat game.Seat) (options []game.Option) {
+	for _, c := range s.Characters() {
+		for _, sentence := range c.Sentences {
+			if c.Player != seat && sentence.Text != 0 {
+				options = append(options, game.Option{
+					Value: string(sentence.ID), Label: sentence.Label(),
+					Blocked: game.Unless(!sentence.Struck, "INF-12", no+"struck"),
+				})
+			}
+		}
+	}
+	return options
+}
+
+// identities offers each person who has left play and not come back, the latest first.
+func (s *State) identities() (options []game.Option) {
+	met := map[game.ID]bool{}
+	for _, c := range s.Characters() {
+		met[c.Identity] = true
+	}
+	for _, f := range slices.Backward(s.Fallen) {
+		if person := f.person(); !met[person] {
+			met[person] = true
+			label := game.Say("inflorenza.identity."+string(f.Cause), "Character", f.Called())
+			tooSoon := game.Unless(s.Created > f.CreatedBefore, "INF-65", no+"too-soon", "Character", f.Called())
+			options = append(options, game.Option{Value: string(f.ID), Label: label, Blocked: tooSoon})
+		}
+	}
+	return options
+}
+
+func (f Fallen) person() game.ID { return cmp.Or(f.Identity, f.ID) }
+
+func (s *State) begin(seat game.Seat, identity game.ID, name game.Text, h game.Hand) CharacterBegun {
+	begun := CharacterBegun{Seat: seat, Character: h.NewID("ch"), Name: name}
+	if was := s.FallenCharacter(identity); was != nil {
+		begun.Identity, begun.Name = was.person(), cmp.Or(name, was.Name)
+	}
+	for range max(1, s.Player(seat).Next) {
+		begun.Blanks = append(begun.Blanks, h.NewID("s"))
+	}
+	return begun
+}
+
+// CharacterBegun is a new sheet, with a blank for each sentence that it starts with.
+type CharacterBegun struct {
+	Seat      game.Seat `json:"seat"`
+	Character game.ID   `json:"character"`
+	Name      game.Text `json:"name,omitempty"`
+	Identity  game.ID   `json:"identity,omitempty"`
+	Blanks    []game.ID `json:"blanks"`
+}
+
+func (f CharacterBegun) apply(s *State) {
+	c := &Character{ID: f.Character, Player: f.Seat, Name: f.Name, Identity: f.Identity}
+	for _, id := range f.Blanks {
+		c.Sentences = append(c.Sentences, Sentence{ID: id, Kind: Starting})
+	}
+	p := s.Player(f.Seat)
+	p.Character, p.Next, p.Untold = c, 0, ""
+	s.Created++
+}
+
+// takePotential spares a player the writing of a character who has only minutes to live.
+var takePotential = rule{
+	Move:   "take-potential",
+	Serves: reasons{ToCreate, ToWrite},
+	When: guards{playing, isPlayer, func(s *State, seat game.Seat) *game.Refusal {
+		p := s.Player(seat)
+		return cmp.Or(
+			game.Unless(p.Next > 0 || len(p.Character.due()) > 0, "INF-63", no+"no-successor-due"),
+			game.Unless(s.LastTurn != 0, "INF-63", no+"not-near-end"),
+		)
+	}},
+	Offers: forTurn,
+	Decide: func(s *State, by game.Seat, _ game.Move, h game.Hand) []game.Fact {
+		if c := s.Character(by); c != nil {
+			return game.Facts(PotentialTaken{Seat: by, Dice: len(c.due())})
+		}
+		return game.Facts(s.begin(by, "", 0, h), PotentialTaken{Seat: by, Dice: s.Player(by).Next})
+	},
+}
+
+// PotentialTaken lets a character's blanks stand as dice until the session ends.
+type PotentialTaken struct {
+	Seat game.Seat `json:"seat"`
+	Dice int       `json:"dice"`
+}
+
+func (f PotentialTaken) apply(s *State) { s.Character(f.Seat).Potential = true }
+
+var nameCharacter = rule{
+	Move: "name-character",
+	When: guards{playing, hasCharacter},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		return game.One(s.Character(to).ID, game.TextField("name", game.MaxName))
+	},
+	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(CharacterNamed{Seat: by, Name: m.Text("name")})
+	},
+}
+
+// CharacterNamed gives the seat's character a name, or another one.
+type CharacterNamed struct {
+	Seat game.Seat `json:"seat"`
+	Name game.Text `json:"name"`
+}
+
+func (f CharacterNamed) apply(s *State) { s.Character(f.Seat).Name = f.Name }

@@ -1,0 +1,125 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Faces is how many sides a die has. Pile is how many dice the table has.
+const (
+	Faces = 12
+	Pile  = 12
+)
+
+// Kind is what a face means.
+type Kind string
+
+// The three kinds of die.
+const (
+	Sacrifice Kind = "sacrifice"
+	Power     Kind = "power"
+	Suffering Kind = "suffering"
+)
+
+// KindOf reads a face.
+func KindOf(face int) Kind {
+	switch {
+	case face <= 2:
+		return Sacrifice
+	case face >= 11:
+		return Power
+	default:
+		return Suffering
+	}
+}
+
+// Cap is how many dice each side may hold.
+func Cap(sides int) int { return max(1, Pile/max(1, sides)) }
+
+// CheckPools says why these numbers of dice, one a side, make no legal conflict, or is nil.
+func CheckPools(dice []int) *game.Refusal {
+	if len(dice) < 1 || len(dice) > MaxPlayers {
+		return game.Refuse("INF-21", no+"sides", "Max", MaxPlayers)
+	}
+	for i, n := range dice {
+		if n < 1 {
+			return game.Refuse("INF-32", no+"pool-empty", "Side", i+1)
+		}
+		if most := Cap(len(dice)); n > most {
+			return game.Refuse("INF-34", no+"pool-too-big", "Side", i+1, "Dice", n, "Max", most, "Count", len(dice))
+		}
+	}
+	return nil
+}
+
+// Pool is the faces that one side rolled.
+type Pool []int
+
+// Sacrifices counts the faces that are sacrifice dice of themselves.
+func (p Pool) Sacrifices() int {
+	return len(only(p, func(face int) bool { return KindOf(face) == Sacrifice }))
+}
+
+// Settle applies a side's sacrifice dice to the rest: one kills them, several spread to them all.
+// It returns each die's kind, and "" for one that was killed.
+func (p Pool) Settle() []Kind {
+	sacrifices := p.Sacrifices()
+	kinds := make([]Kind, len(p))
+	for i, face := range p {
+		switch {
+		case sacrifices == 0:
+			kinds[i] = KindOf(face)
+		case sacrifices > 1 || KindOf(face) == Sacrifice:
+			kinds[i] = Sacrifice
+		}
+	}
+	return kinds
+}
+
+// Count is how many dice of a kind the pool holds once it has settled.
+func (p Pool) Count(kind Kind) int {
+	return len(only(p.Settle(), func(k Kind) bool { return k == kind }))
+}
+
+// Result is how a conflict came out.
+type Result string
+
+// The dice give one of the first three. The players make the others.
+const (
+	Win         Result = "win"
+	Loss        Result = "loss"
+	Tie         Result = "tie"
+	Compromised Result = "compromise"
+	StatusQuo   Result = "status-quo"
+	GivenUp     Result = "forfeit"
+)
+
+// Verdict is what the dice say.
+type Verdict struct {
+	Result Result
+	// Winner is the index of the winning pool, on a win.
+	Winner int
+	// By is the kind of die that decided.
+	By Kind
+}
+
+// Judge reads the pools, one a side. The first kind of die that any side holds decides.
+func Judge(pools []Pool) Verdict {
+	for _, kind := range []Kind{Sacrifice, Power, Suffering} {
+		counts := make([]int, len(pools))
+		for i, pool := range pools {
+			counts[i] = pool.Count(kind)
+		}
+		switch most := slices.Max(counts); {
+		case most == 0:
+		case len(pools) == 1 && kind == Suffering:
+			return Verdict{Result: Loss, By: kind}
+		case len(only(counts, func(n int) bool { return n == most })) > 1:
+			return Verdict{Result: Tie, By: kind}
+		default:
+			return Verdict{Result: Win, Winner: slices.Index(counts, most), By: kind}
+		}
+	}
+	return Verdict{Result: Tie}
+}

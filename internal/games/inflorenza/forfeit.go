@@ -1,0 +1,59 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+var forfeit = rule{
+	Move:   "forfeit",
+	When:   guards{playing, gathering, isLeader},
+	Offers: forConflict,
+	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		side := s.Conflict.Led(by)
+		return game.Facts(Forfeited{Side: side.ID, Leader: by, Forfeit: side.Forfeit})
+	},
+}
+
+// Forfeited takes a side out, with its dice. Its leader suffers nothing but the forfeit: no stake touches her.
+type Forfeited struct {
+	Side    game.ID   `json:"side"`
+	Leader  game.Seat `json:"leader"`
+	Forfeit game.Text `json:"forfeit,omitempty"`
+}
+
+func (f Forfeited) apply(s *State) {
+	c := s.Conflict
+	c.Forfeited = append(c.Forfeited, *c.Side(f.Side))
+	c.Sides = slices.DeleteFunc(c.Sides, func(side Side) bool { return side.ID == f.Side })
+	c.Dice = slices.DeleteFunc(c.Dice, func(d Die) bool { return d.Side == f.Side })
+	c.dropStakes(f.Side)
+	c.Stakes = only(c.Stakes, func(k Stake) bool { return k.Player != f.Leader && k.By != f.Leader })
+	c.unready()
+}
+
+// concede ends a conflict that has nobody left to roll against.
+func concede(s *State, _ game.Hand) []game.Fact {
+	c := s.Conflict
+	if !c.In(Gathering) || len(c.Forfeited) == 0 || len(c.Sides) > 1 {
+		return nil
+	}
+	if len(c.Sides) == 0 || !c.Sides[0].Stated() {
+		return game.Facts(Conceded{})
+	}
+	last := c.Sides[0]
+	return game.Facts(Conceded{Winner: last.ID, Leader: last.Leader, Objective: last.Objective})
+}
+
+// Conceded gives the last side its objective, if it has one, with no dice rolled.
+type Conceded struct {
+	Winner    game.ID   `json:"winner,omitempty"`
+	Leader    game.Seat `json:"leader,omitempty"`
+	Objective game.Text `json:"objective,omitempty"`
+}
+
+func (f Conceded) apply(s *State) {
+	c := s.Conflict
+	c.Phase, c.Result, c.Winner, c.Dice, c.Moments = Consequences, GivenUp, f.Winner, nil, nil
+}

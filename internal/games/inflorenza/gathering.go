@@ -1,0 +1,193 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Cap is how many dice each side of this conflict may hold.
+func (c *Conflict) Cap() int { return Cap(len(c.Sides)) }
+
+func (c *Conflict) leaderHasDie(side *Side) bool { return c.Backs(side.Leader, side.ID) }
+
+// FreeDie returns the seat's free die, or nil.
+func (c *Conflict) FreeDie(seat game.Seat) *Die {
+	return find(c.Dice, func(d Die) bool { return d.Roller == seat && d.Sentence == "" })
+}
+
+// DieFrom returns the die that a sentence gave, or nil.
+func (c *Conflict) DieFrom(sentence game.ID) *Die {
+	if c == nil {
+		return nil
+	}
+	return find(c.Dice, func(d Die) bool { return d.Sentence == sentence })
+}
+
+// noRoom says why the seat cannot take a die for a side, or is nil.
+func (c *Conflict) noRoom(seat game.Seat, side *Side) *game.Refusal {
+	if own := c.Led(seat); own != nil && own != side && !c.any(func(d Die) bool {
+		return d.Roller == seat && d.Side == own.ID && d.Sentence != ""
+	}) {
+		return game.Refuse("INF-32", no+"own-side-first")
+	}
+	// Her free die does not count: the die that she is about to take replaces it.
+	dice := only(c.DiceOf(side.ID), func(d Die) bool { return d.Roller != seat || d.Sentence != "" })
+	switch {
+	case len(dice) >= c.Cap():
+		return game.Refuse("INF-34", no+"side-full", "Name", dice[len(dice)-1].Roller, "Leader", side.Leader, "Count", c.Cap())
+	case len(dice) == c.Cap()-1 && seat != side.Leader && !c.leaderHasDie(side):
+		return game.Refuse("INF-32", no+"kept-for-leader", "Leader", side.Leader)
+	default:
+		return nil
+	}
+}
+
+// sideField asks whom a die is for. It may be left out where that goes without saying.
+func (c *Conflict) sideField(seat game.Seat) game.Field {
+	options := make([]game.Option, len(c.Sides))
+	for i := range c.Sides {
+		options[i] = c.Sides[i].option(c.noRoom(seat, &c.Sides[i]))
+	}
+	field := game.ChoiceField("side", options)
+	if side := c.obviousSide(seat); side != nil && field.Allows(string(side.ID)) {
+		return field.Optional()
+	}
+	return field
+}
+
+func (c *Conflict) obviousSide(seat game.Seat) *Side {
+	if len(c.Sides) == 1 {
+		return &c.Sides[0]
+	}
+	return c.Led(seat)
+}
+
+func (c *Conflict) taken(by game.Seat, m game.Move, h game.Hand) DieTaken {
+	side := c.Side(m.ID("side"))
+	if side == nil {
+		side = c.obviousSide(by)
+	}
+	return DieTaken{Die: h.NewID("d"), Seat: by, Side: side.ID, Leader: side.Leader, Why: m.Text("why")}
+}
+
+var whyField = game.TextField("why", game.MaxRemark).Optional()
+
+var useSentence = rule{
+	Move:   "use-sentence",
+	Serves: reasons{ToTakeDice},
+	When:   guards{playing, isPlayer, gathering, sheetReady},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		var options []game.Option
+		for _, sentence := range s.Character(to).Sentences {
+			option := game.Option{Value: string(sentence.ID), Label: sentence.Label()}
+			if sentence.Struck {
+				option.Blocked = game.Refuse("INF-31", no+"struck")
+			} else if s.Conflict.DieFrom(sentence.ID) != nil {
+				option.Blocked = game.Refuse("INF-30", no+"used")
+			}
+			options = append(options, option)
+		}
+		return game.One(s.Conflict.ID, game.ChoiceField("sentence", options), s.Conflict.sideField(to), whyField,
+			game.TextField("rewrite", game.MaxSentence).Optional())
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) (facts []game.Fact) {
+		sentence := s.Character(by).sentence(m.ID("sentence"))
+		taken := s.Conflict.taken(by, m, h)
+		taken.Sentence, taken.Text = sentence.ID, sentence.Text
+		if text := m.Text("rewrite"); text != 0 {
+			facts = append(facts, SentenceRewritten{Seat: by, Sentence: sentence.ID, Was: sentence.Text, Text: text})
+			taken.Text = text
+		}
+		if free := s.Conflict.FreeDie(by); free != nil {
+			facts = append(facts, DiceReturned{Dice: []game.ID{free.ID}})
+		}
+		return append(facts, taken)
+	},
+}
+
+var takeFreeDie = rule{
+	Move:   "take-free-die",
+	Serves: reasons{ToTakeDice},
+	When: guards{playing, isPlayer, gathering, sheetReady, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(!s.Conflict.any(func(d Die) bool { return d.Roller == seat }), "INF-32", no+"has-die")
+	}},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		return game.One(s.Conflict.ID, s.Conflict.sideField(to), whyField)
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(s.Conflict.taken(by, m, h))
+	},
+}
+
+// DieTaken is a die from the pile, for a sentence or free. For another's side it makes an alliance.
+type DieTaken struct {
+	Die      game.ID   `json:"die"`
+	Seat     game.Seat `json:"seat"`
+	Side     game.ID   `json:"side"`
+	Leader   game.Seat `json:"leader"`
+	Sentence game.ID   `json:"sentence,omitempty"`
+	Text     game.Text `json:"text,omitempty"`
+	Why      game.Text `json:"why,omitempty"`
+}
+
+func (f DieTaken) apply(s *State) {
+	s.Conflict.Dice = append(s.Conflict.Dice,
+		Die{ID: f.Die, Side: f.Side, Roller: f.Seat, Sentence: f.Sentence, Fate: Taken, Holder: f.Seat})
+}
+
+var returnDie = rule{
+	Move: "return-die",
+	When: guards{playing, gathering, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.Conflict.any(func(d Die) bool { return d.Roller == seat }), "INF-30", no+"no-die")
+	}},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		c := s.Conflict
+		mine := c.Where(func(d Die) bool { return d.Roller == to })
+		offers := forEach(mine, nil)
+		if own := c.Led(to); own != nil && len(mine) > 1 {
+			if home := only(mine, func(d Die) bool { return d.Side == own.ID }); len(home) == 1 {
+				find(offers, func(o game.Offer) bool { return o.For == home[0].ID }).Blocked = game.Refuse("INF-32", no+"own-side-first")
+			}
+		}
+		return offers
+	},
+	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(DiceReturned{Dice: []game.ID{m.For}})
+	},
+}
+
+// enforceCap sends back the latest dice of a side that a new side has put over the cap.
+func enforceCap(s *State, _ game.Hand) []game.Fact {
+	c := s.Conflict
+	if !c.In(Gathering) {
+		return nil
+	}
+	var surplus []Die
+	for _, side := range c.Sides {
+		dice := c.DiceOf(side.ID)
+		if first := slices.IndexFunc(dice, func(d Die) bool { return d.Roller == side.Leader }); first >= 0 {
+			dice = slices.Delete(dice, first, first+1)
+		}
+		// One place is the leader's, taken or not.
+		surplus = append(surplus, dice[min(len(dice), c.Cap()-1):]...)
+	}
+	if len(surplus) == 0 {
+		return nil
+	}
+	return game.Facts(DiceReturned{Dice: ids(surplus), Cap: c.Cap()})
+}
+
+// DiceReturned puts unrolled dice back on the pile. Cap is set where a lower cap sent them back.
+type DiceReturned struct {
+	Dice []game.ID `json:"dice"`
+	Cap  int       `json:"cap,omitempty"`
+}
+
+func (f DiceReturned) apply(s *State) {
+	c := s.Conflict
+	c.Dice = slices.DeleteFunc(c.Dice, func(d Die) bool { return slices.Contains(f.Dice, d.ID) })
+	for i := range c.Sides {
+		c.Sides[i].Ready = c.Sides[i].Ready && c.leaderHasDie(&c.Sides[i])
+	}
+}

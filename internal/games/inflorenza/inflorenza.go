@@ -1,0 +1,133 @@
+// Package inflorenza is the rules of Thomas Munier's Inflorenza. Ids such as INF-36 name the rules
+// that docs/inflorenza.md explains.
+package inflorenza
+
+import "github.com/emberwood/emberwood/internal/game"
+
+// Game is Inflorenza.
+type Game struct{}
+
+// Name implements game.Game.
+func (Game) Name() string { return "inflorenza" }
+
+// New implements game.Game.
+func (Game) New() game.State { return &State{Stage: game.Lobby} }
+
+var rulebook = game.Rulebook[*State]{
+	start, chooseConfidant, hostOnly, playToo, lastTurn, playOn,
+	createCharacter, takePotential, nameCharacter, retire, tellFate,
+	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
+	askSwap, askConsent, answerRequest, dropRequest, duelOver,
+	openConflict, challenge, oppose, stateObjective, rewordObjective, askRewording, answerStake, forfeit,
+	useSentence, takeFreeDie, returnDie, roll, askMoment, goOn, rollAnyway,
+	proposeCompromise, acceptCompromise, statusQuo,
+	keepDice, giveDie, answerGift, withdrawGift, putBack, strikeSentence,
+}
+
+// Kinds implements game.Game.
+func (Game) Kinds() []game.Kind {
+	return []game.Kind{
+		game.KindOf[ConfidantChosen]("confidant-chosen", 1),
+		game.KindOf[ConfidantDecided]("confidant-decided", 1),
+		game.KindOf[SessionOpened]("session-opened", 1),
+		game.KindOf[SessionEnded]("session-ended", 1),
+		game.KindOf[LastTurnVoted]("last-turn-voted", 1),
+		game.KindOf[LastTurnDecided]("last-turn-decided", 1),
+
+		game.KindOf[TurnBegan]("turn-began", 1),
+		game.KindOf[TurnEnded]("turn-ended", 1),
+		game.KindOf[TurnsSwapped]("turns-swapped", 1),
+		game.KindOf[HelpAsked]("help-asked", 1),
+		game.KindOf[ConflictUrged]("conflict-urged", 1),
+		game.KindOf[Requested]("requested", 1),
+		game.KindOf[RequestAnswered]("request-answered", 1),
+		game.KindOf[RequestDropped]("request-dropped", 1),
+
+		game.KindOf[CharacterBegun]("character-begun", 1),
+		game.KindOf[CharacterNamed]("character-named", 1),
+		game.KindOf[PotentialTaken]("potential-taken", 1),
+		game.KindOf[CharacterLeft]("character-left", 1),
+		game.KindOf[FateTold]("fate-told", 1),
+		game.KindOf[ThemeSet]("theme-set", 1),
+		game.KindOf[SentenceWritten]("sentence-written", 1),
+		game.KindOf[SentenceRewritten]("sentence-rewritten", 1),
+		game.KindOf[SentenceStruck]("sentence-struck", 1),
+		game.KindOf[SentenceRestored]("sentence-restored", 1),
+
+		game.KindOf[ConflictOpened]("conflict-opened", 1),
+		game.KindOf[SideFormed]("side-formed", 1),
+		game.KindOf[ObjectiveStated]("objective-stated", 1),
+		game.KindOf[RewordingAsked]("rewording-asked", 1),
+		game.KindOf[StakeProposed]("stake-proposed", 1),
+		game.KindOf[StakeAnswered]("stake-answered", 1),
+		game.KindOf[Forfeited]("forfeited", 1),
+		game.KindOf[Conceded]("conceded", 1),
+		game.KindOf[DieTaken]("die-taken", 1),
+		game.KindOf[DiceReturned]("dice-returned", 1),
+		game.KindOf[LeaderReady]("leader-ready", 1),
+		game.KindOf[MomentAsked]("moment-asked", 1),
+		game.KindOf[MomentEnded]("moment-ended", 1),
+		game.KindOf[Rolled]("rolled", 1),
+		game.KindOf[CompromiseProposed]("compromise-proposed", 1),
+		game.KindOf[CompromiseAccepted]("compromise-accepted", 1),
+		game.KindOf[TieSettled]("tie-settled", 1),
+		game.KindOf[DiceKept]("dice-kept", 1),
+		game.KindOf[DieOffered]("die-offered", 1),
+		game.KindOf[DieGiven]("die-given", 1),
+		game.KindOf[DieCameBack]("die-came-back", 1),
+		game.KindOf[DicePiled]("dice-piled", 1),
+		game.KindOf[ConflictEnded]("conflict-ended", 1),
+	}
+}
+
+// Shorter names for what every rule here uses.
+type (
+	rule    = game.Rule[*State]
+	guards  = []game.Guard[*State]
+	reasons = []game.Reason
+)
+
+// fact is a game.Fact that knows its own bookkeeping.
+type fact interface{ apply(*State) }
+
+// no prefixes the catalogue keys of this game's refusals.
+const no = "inflorenza.no."
+
+// Offers implements game.State.
+func (s *State) Offers(to game.Seat) []game.Offer { return rulebook.Offers(s, to, s.Awaits(to)) }
+
+// Decide implements game.State.
+func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {
+	return rulebook.Decide(s, by, m, h)
+}
+
+// Evolve implements game.State.
+func (s *State) Evolve(f game.Fact) {
+	switch f := f.(type) {
+	case fact:
+		f.apply(s)
+	case game.SeatTaken:
+		s.seat(f)
+	}
+}
+
+// Settle implements game.State.
+func (s *State) Settle(h game.Hand) []game.Fact {
+	if s.Stage != game.Playing {
+		return nil
+	}
+	for _, step := range settling {
+		if facts := step(s, h); len(facts) > 0 {
+			return facts
+		}
+	}
+	return nil
+}
+
+// settling lists the steps that take themselves, the most urgent first.
+var settling = []func(*State, game.Hand) []game.Fact{
+	countLastTurnVotes, meetFates,
+	concede, enforceCap, rollWhenReady, reachCompromise,
+	settleSacrifices, claimStakes, pileStranded, endConflict,
+	rollOwedThemes, passTurn,
+}

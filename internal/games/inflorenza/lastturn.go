@@ -1,0 +1,69 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Ending reports whether this is the session's last turn.
+func (s *State) Ending() bool { return s.LastTurn != 0 && s.LastTurn == s.Turn.Number }
+
+func noLastTurn(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(s.LastTurn == 0, "INF-18", no+"last-declared")
+}
+
+// lastTurn both proposes and agrees, so that two who tap at once both count.
+var lastTurn = rule{
+	Move: "last-turn",
+	When: guards{playing, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(!slices.Contains(s.Ballot.Yes, seat), "INF-18", no+"voted")
+	}},
+	Offers: forTurn,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(LastTurnVoted{Seat: by, Yes: true})
+	},
+}
+
+var playOn = rule{
+	Move: "play-on",
+	When: guards{playing, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+		if !s.Ballot.Open() {
+			return game.Refuse("INF-18", no+"no-ballot")
+		}
+		return game.Unless(!slices.Contains(s.Ballot.No, seat), "INF-18", no+"voted")
+	}},
+	Offers: forTurn,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(LastTurnVoted{Seat: by})
+	},
+}
+
+// LastTurnVoted is one voice for or against ending the session.
+type LastTurnVoted struct {
+	Seat game.Seat `json:"seat"`
+	Yes  bool      `json:"yes"`
+}
+
+func (f LastTurnVoted) apply(s *State) { s.Ballot = s.Ballot.With(f.Seat, f.Yes) }
+
+// countLastTurnVotes declares a turn the last at its start. A vote that passes later names the next turn.
+func countLastTurnVotes(s *State, _ game.Hand) []game.Fact {
+	switch {
+	case s.Ballot.Passed(len(s.Seats)) && s.Turn.Fresh():
+		return game.Facts(LastTurnDecided{Turn: s.Turn.Number})
+	case s.Ballot.Passed(len(s.Seats)):
+		return game.Facts(LastTurnDecided{Turn: s.Turn.Number + 1})
+	case s.Ballot.Failed(len(s.Seats)):
+		return game.Facts(LastTurnDecided{})
+	default:
+		return nil
+	}
+}
+
+// LastTurnDecided names the last turn by its number, or none if the table plays on.
+type LastTurnDecided struct {
+	Turn int `json:"turn,omitempty"`
+}
+
+func (f LastTurnDecided) apply(s *State) { s.LastTurn, s.Ballot = f.Turn, game.Ballot{} }

@@ -1,0 +1,198 @@
+package inflorenza
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+func (c *Conflict) allReady() bool {
+	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Ready })
+}
+
+// roll is a leader saying that she is ready. The dice fall when the last one has.
+var roll = rule{
+	Move:   "roll",
+	Serves: reasons{ToTakeDice},
+	When: guards{playing, gathering, isLeader, func(s *State, seat game.Seat) *game.Refusal {
+		c, side := s.Conflict, s.Conflict.Led(seat)
+		if unstated := find(c.Sides, func(s Side) bool { return !s.Stated() }); unstated != nil {
+			return game.Refuse("INF-21", no+"unstated", "Name", unstated.Leader)
+		}
+		return cmp.Or(
+			game.Unless(c.Framed(), "INF-23", no+"stake-open"),
+			game.Unless(c.leaderHasDie(side), "INF-32", no+"take-a-die"),
+			game.Unless(!side.Ready, "INF-25", no+"ready"))
+	}},
+	Offers: forConflict,
+	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(LeaderReady{Side: s.Conflict.Led(by).ID})
+	},
+}
+
+// LeaderReady is a leader who will roll as things stand.
+type LeaderReady struct {
+	Side game.ID `json:"side"`
+}
+
+func (f LeaderReady) apply(s *State) {
+	side := s.Conflict.Side(f.Side)
+	side.Ready, side.Asked = true, nil
+}
+
+var askMoment = rule{
+	Move: "ask-moment",
+	When: guards{playing, gathering, func(s *State, seat game.Seat) *game.Refusal {
+		side := s.Conflict.Led(seat)
+		held := slices.Contains(s.Conflict.Moments, seat) || side != nil && !side.Ready
+		return game.Unless(!held, "INF-25", no+"waiting-for-you")
+	}},
+	Offers: forConflict,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(MomentAsked{Seat: by})
+	},
+}
+
+// MomentAsked holds the dice. From a leader it takes back her readiness.
+type MomentAsked struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f MomentAsked) apply(s *State) {
+	if side := s.Conflict.Led(f.Seat); side != nil {
+		side.Ready = false
+		return
+	}
+	s.Conflict.Moments = append(s.Conflict.Moments, f.Seat)
+}
+
+var goOn = rule{
+	Move:   "go-on",
+	Serves: reasons{ToGoOn},
+	When: guards{playing, gathering, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(slices.Contains(s.Conflict.Moments, seat), "INF-25", no+"no-moment")
+	}},
+	Offers: forConflict,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(MomentEnded{Seats: []game.Seat{by}})
+	},
+}
+
+// rollAnyway is the way out when whoever asked for a moment never comes back.
+var rollAnyway = rule{
+	Move: "roll-anyway",
+	When: guards{playing, gathering, isLeader, func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(s.Conflict.allReady(), "INF-25", no+"leaders-first")
+	}},
+	Offers: forConflict,
+	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(MomentEnded{Seats: s.Conflict.Moments, OverruledBy: by})
+	},
+}
+
+// MomentEnded lets the dice go.
+type MomentEnded struct {
+	Seats       []game.Seat `json:"seats"`
+	OverruledBy game.Seat   `json:"overruled_by,omitempty"`
+}
+
+func (f MomentEnded) apply(s *State) {
+	s.Conflict.Moments = only(s.Conflict.Moments, func(seat game.Seat) bool { return !slices.Contains(f.Seats, seat) })
+}
+
+func rollWhenReady(s *State, h game.Hand) []game.Fact {
+	c := s.Conflict
+	if !c.In(Gathering) || !c.allReady() || len(c.Moments) > 0 {
+		return nil
+	}
+	rolled := Rolled{Conflict: c.ID}
+	pools := make([]Pool, len(c.Sides))
+	for i, side := range c.Sides {
+		dice := c.DiceOf(side.ID)
+		for range dice {
+			pools[i] = append(pools[i], h.Roll(Faces))
+		}
+		rolled.Sides = append(rolled.Sides, side.rolled(dice, pools[i]))
+	}
+	rolled.ration()
+	verdict := Judge(pools)
+	rolled.Result, rolled.By = verdict.Result, verdict.By
+	if verdict.Result == Win {
+		rolled.Winner = c.Sides[verdict.Winner].ID
+	}
+	return game.Facts(rolled)
+}
+
+func (s Side) rolled(dice []Die, pool Pool) RolledSide {
+	side := RolledSide{Side: s.ID, Leader: s.Leader, Objective: s.Objective, Counter: s.Counter}
+	for i, kind := range pool.Settle() {
+		die := RolledDie{Die: dice[i].ID, Roller: dice[i].Roller, Face: pool[i], Kind: kind, Fate: Loose}
+		if kind == "" {
+			die.Kind, die.Fate = KindOf(pool[i]), Killed
+		}
+		side.Dice = append(side.Dice, die)
+	}
+	return side
+}
+
+// ration leaves each player one power die and one suffering die, and all her sacrifice dice.
+func (f Rolled) ration() {
+	type share struct {
+		seat game.Seat
+		kind Kind
+	}
+	has := map[share]bool{}
+	for _, side := range f.Sides {
+		for i, die := range side.Dice {
+			if die.Fate != Loose || die.Kind == Sacrifice {
+				continue
+			}
+			if has[share{die.Roller, die.Kind}] {
+				side.Dice[i].Fate = Rationed
+			}
+			has[share{die.Roller, die.Kind}] = true
+		}
+	}
+}
+
+// Rolled is the dice as they fell, what became of each, and who won.
+type Rolled struct {
+	Conflict game.ID      `json:"conflict"`
+	Sides    []RolledSide `json:"sides"`
+	Result   Result       `json:"result"`
+	Winner   game.ID      `json:"winner,omitempty"`
+	By       Kind         `json:"by"`
+}
+
+// RolledSide is one side's share of a roll.
+type RolledSide struct {
+	Side      game.ID     `json:"side"`
+	Leader    game.Seat   `json:"leader"`
+	Objective game.Text   `json:"objective"`
+	Counter   game.Text   `json:"counter,omitempty"`
+	Dice      []RolledDie `json:"dice"`
+}
+
+// RolledDie is one die of a roll.
+type RolledDie struct {
+	Die    game.ID   `json:"die"`
+	Roller game.Seat `json:"roller"`
+	Face   int       `json:"face"`
+	Kind   Kind      `json:"kind"`
+	Fate   Fate      `json:"fate"`
+}
+
+func (f Rolled) apply(s *State) {
+	c := s.Conflict
+	c.Phase, c.Result, c.Winner, c.By = Consequences, f.Result, f.Winner, f.By
+	if f.Result == Tie {
+		c.Phase = Tied
+	}
+	for _, side := range f.Sides {
+		for _, rolled := range side.Dice {
+			die := c.Die(rolled.Die)
+			die.Face, die.Kind, die.Fate = rolled.Face, rolled.Kind, rolled.Fate
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Destiny is how many unstruck sentences fulfil a character.
+const Destiny = 12
+
+// Character is a sheet. The methods that only read it take nil for an empty one.
+type Character struct {
+	ID        game.ID    `json:"id"`
+	Player    game.Seat  `json:"player"`
+	Name      game.Text  `json:"name,omitempty"`
+	Sentences []Sentence `json:"sentences"`
+	// Identity is the first character who was this person, where he is one who came back.
+	Identity game.ID `json:"identity,omitempty"`
+	// Potential means that blank sentences count as dice and need not be written this session.
+	Potential bool `json:"potential,omitempty"`
+}
+
+// Sentence is one line of a sheet. A new character's are blank until his player writes them.
+type Sentence struct {
+	ID     game.ID      `json:"id"`
+	Kind   SentenceKind `json:"kind"`
+	Text   game.Text    `json:"text,omitempty"`
+	Theme  Theme        `json:"theme,omitzero"`
+	Link   game.ID      `json:"link,omitempty"`
+	Struck bool         `json:"struck,omitempty"`
+}
+
+// SentenceKind says what a sentence came from.
+type SentenceKind string
+
+// A sentence starts a character, ends a quiet turn, or comes of a die.
+const (
+	Creation    SentenceKind = "creation"
+	Starting    SentenceKind = "starting"
+	Quiet       SentenceKind = "quiet"
+	OfPower                  = SentenceKind(Power)
+	OfSuffering              = SentenceKind(Suffering)
+)
+
+// Blank reports whether the sentence still counts and has no words.
+func (s Sentence) Blank() bool { return s.Text == 0 && !s.Struck }
+
+// Label is the sentence's words, for a list of options.
+func (s Sentence) Label() game.Phrase {
+	if s.Text == 0 {
+		return game.Say("inflorenza.sheet.potential")
+	}
+	return game.Quote(s.Text)
+}
+
+// Unstruck returns the sentences that still count.
+func (c *Character) Unstruck() []Sentence {
+	if c == nil {
+		return nil
+	}
+	return only(c.Sentences, func(s Sentence) bool { return !s.Struck })
+}
+
+// Called is the character's name, or whose he is.
+func (c *Character) Called() game.Phrase { return game.CharacterName(c.Player, c.Name) }
+
+// due returns the blank sentences that must be written now.
+func (c *Character) due() []Sentence {
+	if c == nil || c.Potential {
+		return nil
+	}
+	return only(c.Sentences, Sentence.Blank)
+}
+
+// lacksCreation holds for a character who was potential dice when the last session ended.
+func (c *Character) lacksCreation() bool {
+	return len(c.due()) > 0 && !slices.ContainsFunc(c.Sentences, func(s Sentence) bool { return s.Kind == Creation })
+}
+
+func (c *Character) sentence(id game.ID) *Sentence {
+	if c == nil {
+		return nil
+	}
+	return find(c.Sentences, func(s Sentence) bool { return s.ID == id })
+}
+
+func (c *Character) clone() *Character {
+	if c == nil {
+		return nil
+	}
+	clone := *c
+	clone.Sentences = slices.Clone(c.Sentences)
+	return &clone
+}

@@ -1,0 +1,76 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// What the game may be waiting for a seat to do.
+const (
+	ToStart      game.Reason = "inflorenza.wait.start"
+	ToAnswer     game.Reason = "inflorenza.wait.answer"
+	ToConsent    game.Reason = "inflorenza.wait.consent"
+	ToReceive    game.Reason = "inflorenza.wait.receive"
+	ToState      game.Reason = "inflorenza.wait.state"
+	ToCreate     game.Reason = "inflorenza.wait.create"
+	ToWrite      game.Reason = "inflorenza.wait.write"
+	ToTakeDice   game.Reason = "inflorenza.wait.take-dice"
+	ToGoOn       game.Reason = "inflorenza.wait.go-on"
+	ToCompromise game.Reason = "inflorenza.wait.compromise"
+	ToStrike     game.Reason = "inflorenza.wait.strike"
+	ToShed       game.Reason = "inflorenza.wait.shed"
+	ToClose      game.Reason = "inflorenza.wait.close"
+	ToTell       game.Reason = "inflorenza.wait.tell"
+)
+
+// Awaits implements game.State. Of several things that a seat owes, it names the one that holds up most.
+func (s *State) Awaits(seat game.Seat) game.Reason {
+	if s.Stage == game.Lobby && seat == s.Host && len(s.Players) >= MinPlayers {
+		return ToStart
+	}
+	if s.Stage != game.Playing {
+		return ""
+	}
+	c := s.Conflict
+	switch {
+	case len(c.GiftsTo(seat)) > 0:
+		return ToReceive
+	case len(c.StakesAwaiting(seat)) > 0:
+		return ToConsent
+	case len(s.RequestsOf(seat)) > 0:
+		return ToAnswer
+	case c.In(Gathering) && c.Led(seat) != nil && !c.Led(seat).Stated():
+		return ToState
+	case s.NeedsCharacter(seat):
+		return ToCreate
+	case len(s.Owed(seat)) > 0:
+		return ToWrite
+	case c != nil && c.Phase != Over:
+		return c.awaits(seat)
+	case seat != s.Turn.Active || s.Turn.Done:
+		return ""
+	case c != nil:
+		return ToClose
+	default:
+		return ToTell
+	}
+}
+
+func (c *Conflict) awaits(seat game.Seat) game.Reason {
+	side := c.Led(seat)
+	switch {
+	case c.In(Gathering) && side != nil && !side.Ready && (c.Framed() || !c.leaderHasDie(side)):
+		return ToTakeDice
+	case c.In(Gathering) && c.allReady() && slices.Contains(c.Moments, seat):
+		return ToGoOn
+	case c.In(Tied) && side != nil && !slices.Contains(c.Compromise.Accepted, seat):
+		return ToCompromise
+	case c.In(Consequences) && len(c.ToStrike(seat)) > 0:
+		return ToStrike
+	case len(c.Stranded(seat)) > 0:
+		return ToShed
+	default:
+		return ""
+	}
+}

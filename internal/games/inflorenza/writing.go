@@ -1,0 +1,160 @@
+package inflorenza
+
+import "github.com/emberwood/emberwood/internal/game"
+
+var sentenceField = game.TextField("text", game.MaxSentence)
+
+// Debt is a sentence that a player can write now: for a blank on her sheet, or for a die.
+type Debt struct {
+	For  game.ID
+	Kind SentenceKind
+}
+
+// Owed lists the sentences that the seat can write now. A new character's own come before his dice.
+func (s *State) Owed(seat game.Seat) []Debt {
+	c := s.Character(seat)
+	if c == nil || c.lacksCreation() {
+		return nil
+	}
+	if blanks := c.due(); len(blanks) > 0 {
+		return []Debt{{For: blanks[0].ID, Kind: Starting}}
+	}
+	var debts []Debt
+	for _, die := range s.writable(seat) {
+		debts = append(debts, Debt{For: die.ID, Kind: SentenceKind(die.Kind)})
+	}
+	return debts
+}
+
+func (s *State) owes(seat game.Seat) bool { return s.NeedsCharacter(seat) || len(s.Owed(seat)) > 0 }
+
+func hasCharacter(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(s.Character(seat) != nil, "INF-33", no+"no-character", "Name", seat)
+}
+
+// sheetReady holds once a player has a character and has written all that he starts with.
+func sheetReady(s *State, seat game.Seat) *game.Refusal {
+	if refusal := hasCharacter(s, seat); refusal != nil {
+		return refusal
+	}
+	return game.Unless(len(s.Character(seat).due()) == 0, "INF-62", no+"write-first")
+}
+
+var writeSentence = rule{
+	Move:   "write-sentence",
+	Serves: reasons{ToWrite},
+	When: guards{playing, hasCharacter, func(s *State, seat game.Seat) *game.Refusal {
+		if len(s.Owed(seat)) > 0 {
+			return nil
+		}
+		if len(s.Conflict.ToWrite(seat)) > 0 {
+			return s.Conflict.MayWrite(seat)
+		}
+		return game.Refuse("INF-58", no+"nothing-to-write")
+	}},
+	Offers: func(s *State, to game.Seat) (offers []game.Offer) {
+		for _, debt := range s.Owed(to) {
+			offers = append(offers, game.One(debt.For, sentenceField)...)
+		}
+		return offers
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		debt := find(s.Owed(by), func(d Debt) bool { return d.For == m.For })
+		if debt.Kind == Starting {
+			return game.Facts(s.written(by, debt.For, Starting, m))
+		}
+		written := s.written(by, h.NewID("s"), debt.Kind, m)
+		written.Die = debt.For
+		return game.Facts(written)
+	},
+}
+
+func (s *State) written(by game.Seat, id game.ID, kind SentenceKind, m game.Move) SentenceWritten {
+	written := SentenceWritten{Seat: by, Sentence: Sentence{ID: id, Kind: kind, Text: m.Text("text")}}
+	if theme := s.Player(by).Theme; theme != nil {
+		written.Theme = *theme
+	}
+	return written
+}
+
+// SentenceWritten fills a blank of the seat's sheet, or adds a line to it.
+type SentenceWritten struct {
+	Seat game.Seat `json:"seat"`
+	Sentence
+	// Linked is the words of the sentence that a creation sentence is bound to.
+	Linked game.Text `json:"linked,omitempty"`
+	Die    game.ID   `json:"die,omitempty"`
+}
+
+func (f SentenceWritten) apply(s *State) {
+	p := s.Player(f.Seat)
+	p.Theme = nil
+	if blank := p.Character.sentence(f.ID); blank != nil {
+		*blank = f.Sentence
+	} else {
+		p.Character.Sentences = append(p.Character.Sentences, f.Sentence)
+	}
+	if f.Die != "" {
+		s.Conflict.Die(f.Die).Fate = Spent
+	}
+}
+
+// SentenceRewritten brings an outdated sentence up to date as it is used.
+type SentenceRewritten struct {
+	Seat     game.Seat `json:"seat"`
+	Sentence game.ID   `json:"sentence"`
+	Was      game.Text `json:"was,omitempty"`
+	Text     game.Text `json:"text"`
+}
+
+func (f SentenceRewritten) apply(s *State) { s.Character(f.Seat).sentence(f.Sentence).Text = f.Text }
+
+var strikeSentence = rule{
+	Move:   "strike-sentence",
+	Serves: reasons{ToStrike},
+	When: guards{playing, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.Conflict.In(Consequences) && len(s.Conflict.ToStrike(seat)) > 0, "INF-57", no+"nothing-to-strike")
+	}, hasCharacter, func(s *State, seat game.Seat) *game.Refusal {
+		// A die that she has been offered must still find a sentence if she takes it.
+		return game.Unless(len(s.Conflict.GiftsTo(seat)) == 0, "INF-54", no+"answer-gift-first")
+	}},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		var options []game.Option
+		for _, sentence := range s.Character(to).Sentences {
+			options = append(options, game.Option{
+				Value: string(sentence.ID), Label: sentence.Label(),
+				Blocked: game.Unless(!sentence.Struck, "INF-57", no+"struck"),
+			})
+		}
+		return game.One(s.Conflict.ID, game.ChoiceField("sentence", options))
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(struck(by, *s.Character(by).sentence(m.ID("sentence")), s.Conflict.ToStrike(by)[0]))
+	},
+}
+
+func struck(seat game.Seat, sentence Sentence, die Die) SentenceStruck {
+	return SentenceStruck{Seat: seat, Sentence: sentence.ID, Text: sentence.Text, Die: die.ID}
+}
+
+// SentenceStruck spends a sacrifice die. The sentence stays on the sheet.
+type SentenceStruck struct {
+	Seat     game.Seat `json:"seat"`
+	Sentence game.ID   `json:"sentence"`
+	Text     game.Text `json:"text,omitempty"`
+	Die      game.ID   `json:"die"`
+}
+
+func (f SentenceStruck) apply(s *State) {
+	s.Character(f.Seat).sentence(f.Sentence).Struck = true
+	s.Conflict.Die(f.Die).Fate = Spent
+}
+
+// SentenceRestored undoes a sacrifice, as the prize of a conflict.
+type SentenceRestored struct {
+	Seat     game.Seat `json:"seat"`
+	Sentence game.ID   `json:"sentence"`
+	Text     game.Text `json:"text,omitempty"`
+}
+
+func (f SentenceRestored) apply(s *State) { s.Character(f.Seat).sentence(f.Sentence).Struck = false }

@@ -1,0 +1,125 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// bind checks a request's arguments against an offer's fields, and swaps each text for its id.
+func bind(offer game.Offer, raw map[string]any, write func(string) game.Text) (game.Move, *game.Refusal) {
+	move := game.Move{Name: offer.Move, For: offer.For, Args: make(map[string]any, len(raw))}
+	for _, name := range slices.Sorted(maps.Keys(raw)) {
+		if offer.Field(name).Name == "" {
+			return move, game.Refuse(game.RuleInput, "no.unknown-field", "Field", shorten(name))
+		}
+	}
+	for _, field := range offer.Fields {
+		if blank(field, raw[field.Name]) {
+			if field.Required {
+				return move, badInput("no.missing", field.Name)
+			}
+			continue
+		}
+		value, refusal := read(field, raw[field.Name], write)
+		if refusal != nil {
+			return move, refusal
+		}
+		move.Args[field.Name] = value
+	}
+	return move, nil
+}
+
+func blank(field game.Field, raw any) bool {
+	switch v := raw.(type) {
+	case string:
+		return field.Type != game.FlagType && strings.TrimSpace(v) == ""
+	case []any:
+		return field.Type == game.ChoicesType && len(v) == 0
+	default:
+		return raw == nil
+	}
+}
+
+func read(field game.Field, raw any, write func(string) game.Text) (any, *game.Refusal) {
+	switch v := raw.(type) {
+	case string:
+		if field.Type == game.ChoiceType {
+			return v, checkOption(field, v)
+		}
+		if field.Type == game.TextType {
+			if refusal := checkWords(field.Name, v, field.Max); refusal != nil {
+				return nil, refusal
+			}
+			return write(v), nil
+		}
+	case bool:
+		if field.Type == game.FlagType {
+			return v, nil
+		}
+	case []any:
+		if field.Type == game.ChoicesType {
+			return readChoices(field, v)
+		}
+	}
+	return nil, badInput("no.not-"+string(field.Type), field.Name)
+}
+
+func readChoices(field game.Field, raw []any) ([]string, *game.Refusal) {
+	var values []string
+	for _, item := range raw {
+		value, ok := item.(string)
+		if !ok {
+			return nil, badInput("no.not-choices", field.Name)
+		}
+		if refusal := checkOption(field, value); refusal != nil {
+			return nil, refusal
+		}
+		if slices.Contains(values, value) {
+			return nil, badInput("no.picked-twice", field.Name)
+		}
+		values = append(values, value)
+	}
+	if len(values) < field.Min || len(values) > field.Max {
+		return nil, badInput("no.how-many", field.Name, "Min", field.Min, "Max", field.Max)
+	}
+	return values, nil
+}
+
+func checkOption(field game.Field, value string) *game.Refusal {
+	for _, option := range field.Options {
+		if option.Value == value {
+			return option.Blocked
+		}
+	}
+	return badInput("no.unknown-option", field.Name, "Value", shorten(value))
+}
+
+func checkWords(field, words string, most int) *game.Refusal {
+	if !utf8.ValidString(words) || strings.ContainsRune(words, 0) {
+		return badInput("no.not-words", field)
+	}
+	if n := utf8.RuneCountInString(words); n > most {
+		return badInput("no.too-long", field, "Length", n, "Max", most)
+	}
+	return nil
+}
+
+// CheckLabel checks a name or a title, which stands on one line.
+func CheckLabel(field, words string, most int) *game.Refusal {
+	switch {
+	case words == "":
+		return badInput("no.missing", field)
+	case strings.ContainsFunc(words, unicode.IsControl):
+		return badInput("no.one-line", field)
+	}
+	return checkWords(field, words, most)
+}
+
+func badInput(key, field string, args ...any) *game.Refusal {
+	return game.Refuse(game.RuleInput, key, append(args, "Field", game.Say("field."+field))...)
+}

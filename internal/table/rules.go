@@ -1,0 +1,66 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+var (
+	tableRules = game.Rulebook[*Table]{say}
+	tableKinds = []game.Kind{
+		game.KindOf[game.SeatTaken]("seat-taken", 1),
+		game.KindOf[Said]("said", 1),
+	}
+)
+
+var errUnknownKind = errors.New("unknown kind of event")
+
+// Rules is a game together with the way its facts, and the table's, are written in the log.
+type Rules struct {
+	game.Game
+	byType map[reflect.Type]game.Kind
+	byName map[kindName]game.Kind
+}
+
+type kindName struct {
+	name    string
+	version int
+}
+
+// NewRules readies a game for play. It panics if two facts share a name.
+func NewRules(g game.Game) *Rules {
+	r := &Rules{Game: g, byType: map[reflect.Type]game.Kind{}, byName: map[kindName]game.Kind{}}
+	for _, kind := range append(g.Kinds(), tableKinds...) {
+		name := kindName{kind.Name, kind.Version}
+		if _, taken := r.byName[name]; taken {
+			panic("two facts are called " + kind.Name)
+		}
+		r.byType[kind.Type], r.byName[name] = kind, kind
+	}
+	return r
+}
+
+func (r *Rules) encode(f game.Fact) (game.Event, error) {
+	kind, ok := r.byType[reflect.TypeOf(f)]
+	if !ok {
+		return game.Event{}, fmt.Errorf("%s declares no kind for %T", r.Name(), f)
+	}
+	data, err := json.Marshal(f)
+	return game.Event{Kind: kind.Name, Version: kind.Version, Data: data}, err
+}
+
+func (r *Rules) decode(e game.Event) (game.Fact, error) {
+	kind, ok := r.byName[kindName{e.Kind, e.Version}]
+	if !ok {
+		return nil, errUnknownKind
+	}
+	fact := reflect.New(kind.Type)
+	if err := json.Unmarshal(e.Data, fact.Interface()); err != nil {
+		return nil, err
+	}
+	return fact.Elem().Interface(), nil
+}

@@ -1,0 +1,140 @@
+// Package table is a game with people round it: their seats, their talk, and the log of all that happened.
+// It is pure: the time and the dice are handed in.
+package table
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Table is one moment of a table. It never changes, so it can be read without a lock: a move returns
+// the next Table. The two share their log's memory, so only the latest of a line may be moved on from.
+type Table struct {
+	Rules *Rules
+	Game  game.State
+	Seats []Sitter
+	Log   []Entry
+	// Revision is the Seq of the last event that changed more than the story.
+	Revision int
+	// Unread is the first event that this program does not understand. It makes the table read-only.
+	Unread *game.Event
+
+	texts []string
+	bytes int
+}
+
+// Entry is an event and the fact that it holds. Fact is nil from Table.Unread on.
+type Entry struct {
+	game.Event
+	Fact game.Fact
+}
+
+// Change is what a move adds to a table, to be stored in one transaction.
+type Change struct {
+	Events []game.Event
+	Texts  []game.Writing
+}
+
+// World is what a move may use from outside.
+type World struct {
+	Now  time.Time
+	Dice game.Dice
+}
+
+// New returns a table at which nobody sits yet.
+func New(rules *Rules) *Table { return &Table{Rules: rules, Game: rules.New()} }
+
+// Seq is the number of the last event.
+func (t *Table) Seq() int { return len(t.Log) }
+
+// After returns up to limit entries that follow seq.
+func (t *Table) After(seq, limit int) []Entry {
+	rest := t.Log[min(max(seq, 0), len(t.Log)):]
+	return rest[:min(limit, len(rest))]
+}
+
+// Words returns what was written, or "" for no text.
+func (t *Table) Words(id game.Text) string {
+	if id < 1 || int(id) > len(t.texts) {
+		return ""
+	}
+	return t.texts[id-1]
+}
+
+// Inline returns the JSON of a fact or a state with the players' words in place of their ids.
+func (t *Table) Inline(data []byte) json.RawMessage {
+	return game.ReplaceTexts(data, func(id game.Text) []byte {
+		quoted, _ := json.Marshal(t.Words(id)) // a string always marshals
+		return quoted
+	})
+}
+
+// Wait is the seats that are awaited for one reason.
+type Wait struct {
+	Why   game.Reason
+	Seats []game.Seat
+}
+
+// Waits says whom the table waits for, and why.
+func (t *Table) Waits() []Wait {
+	var waits []Wait
+	for _, seat := range t.WaitingFor() {
+		why := t.Game.Awaits(seat)
+		i := slices.IndexFunc(waits, func(w Wait) bool { return w.Why == why })
+		if i < 0 {
+			i, waits = len(waits), append(waits, Wait{Why: why})
+		}
+		waits[i].Seats = append(waits[i].Seats, seat)
+	}
+	return waits
+}
+
+// WaitingFor lists the awaited seats.
+func (t *Table) WaitingFor() []game.Seat {
+	seats := []game.Seat{}
+	for _, s := range t.Seats {
+		if t.Unread == nil && t.Game.Awaits(s.Seat) != "" {
+			seats = append(seats, s.Seat)
+		}
+	}
+	return seats
+}
+
+// Offers lists a seat's moves of the game, the blocked ones too.
+func (t *Table) Offers(to game.Seat) []game.Offer {
+	if t.Unread != nil {
+		return nil
+	}
+	return t.Game.Offers(to)
+}
+
+// TableOffers lists a seat's moves that belong to no game.
+func (t *Table) TableOffers(to game.Seat) []game.Offer {
+	if t.Unread != nil {
+		return nil
+	}
+	return tableRules.Offers(t, to, "")
+}
+
+// evolve adds an entry to a table that nobody else can see yet.
+func (t *Table) evolve(e Entry) {
+	t.Log = append(t.Log, e)
+	if isTalk(e.Fact) {
+		return
+	}
+	t.Revision = e.Seq
+	if taken, ok := e.Fact.(game.SeatTaken); ok {
+		t.Seats = append(slices.Clip(t.Seats), Sitter(taken))
+	}
+	if e.Fact != nil {
+		t.Game.Evolve(e.Fact)
+	}
+}
+
+func (t *Table) keep(words string) {
+	t.texts = append(t.texts, words)
+	t.bytes += len(words)
+}

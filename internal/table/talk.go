@@ -1,0 +1,37 @@
+package table
+
+import "github.com/emberwood/emberwood/internal/game"
+
+// Said is a line of the story: narration, a character's words, or an aside between players.
+type Said struct {
+	Text  game.Text `json:"text"`
+	As    game.ID   `json:"as,omitempty"`
+	Name  game.Text `json:"name,omitempty"`
+	Aside bool      `json:"aside,omitempty"`
+}
+
+func isTalk(f game.Fact) bool {
+	_, ok := f.(Said)
+	return ok
+}
+
+var say = game.Rule[*Table]{
+	Move: "say",
+	Offers: func(t *Table, to game.Seat) []game.Offer {
+		var voices []game.Option
+		for _, voice := range t.Game.Voices(to) {
+			voices = append(voices, game.Option{Value: string(voice.Character), Label: game.CharacterName(to, voice.Name)})
+		}
+		return game.One("",
+			game.TextField("text", game.MaxLine), game.ChoiceField("as", voices).Optional(), game.FlagField("aside"))
+	},
+	Decide: func(t *Table, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		said := Said{Text: m.Text("text"), Aside: m.Flag("aside")}
+		for _, voice := range t.Game.Voices(by) {
+			if voice.Character == m.ID("as") && !said.Aside {
+				said.As, said.Name = voice.Character, voice.Name
+			}
+		}
+		return game.Facts(said)
+	},
+}

@@ -108,13 +108,18 @@ var withdrawGift = rule{
 	},
 }
 
+// giftsAnswered holds once a player knows how many dice her sentences must answer for.
+func giftsAnswered(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(len(s.Conflict.GiftsTo(seat)) == 0, "INF-54", no+"answer-gift-first")
+}
+
 // keepDice lets the others go on while a player still weighs what to strike.
 var keepDice = rule{
 	Move:   "keep-dice",
 	Serves: reasons{ToStrike},
 	When: guards{playing, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(s.Conflict.In(Consequences) && len(s.Conflict.sacrifices(seat, Loose)) > 0, "INF-52", no+"no-such-die")
-	}},
+	}, giftsAnswered},
 	Offers: forConflict,
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact { return s.keep(by) },
 }
@@ -123,7 +128,7 @@ var keepDice = rule{
 func (s *State) keep(seat game.Seat) (facts []game.Fact) {
 	c := s.Conflict
 	loose := c.sacrifices(seat, Loose)
-	room := min(len(loose), s.lives(seat)-len(c.sacrifices(seat, Kept))-len(c.GiftsTo(seat)))
+	room := min(len(loose), s.lives(seat)-len(c.sacrifices(seat, Kept)))
 	if room > 0 {
 		facts = append(facts, DiceKept{Seat: seat, Dice: ids(loose[:room])})
 	}

@@ -33,10 +33,13 @@ func (f Forfeited) apply(s *State) {
 	c.unready()
 }
 
-// concede ends a conflict that has nobody left to roll against.
+// unopposed reports whether forfeits have left nobody to roll against.
+func (c *Conflict) unopposed() bool { return len(c.Forfeited) > 0 && len(c.Sides) <= 1 }
+
+// concede ends an unopposed conflict, once the stakes on the last objective have their answers.
 func concede(s *State, _ game.Hand) []game.Fact {
 	c := s.Conflict
-	if !c.In(Gathering) || len(c.Forfeited) == 0 || len(c.Sides) > 1 {
+	if !c.In(Gathering) || !c.unopposed() || c.stakeOpen() {
 		return nil
 	}
 	if len(c.Sides) == 0 || !c.Sides[0].Stated() {

@@ -121,6 +121,8 @@ type SideFormed struct {
 
 func (f SideFormed) apply(s *State) {
 	s.Conflict.Sides = append(s.Conflict.Sides, Side{ID: f.Side, Leader: f.Leader})
+	// Once there is an opponent, her objective is the counter-objective.
+	s.Conflict.Sides[0].Counter = 0
 	s.Conflict.Moments = game.Without(s.Conflict.Moments, f.Leader)
 	s.Conflict.unready()
 }
@@ -134,8 +136,7 @@ func (c *Conflict) unready() {
 
 // Framed reports whether every side has its objective and every stake its answer.
 func (c *Conflict) Framed() bool {
-	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Stated() }) &&
-		!slices.ContainsFunc(c.Stakes, func(s Stake) bool { return !s.Agreed })
+	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Stated() }) && !c.stakeOpen()
 }
 
 func offerTerms(s *State, _ game.Seat) []game.Offer {

@@ -40,6 +40,10 @@ func (c *Conflict) stake(id game.ID) *Stake {
 	return find(c.Stakes, func(s Stake) bool { return s.ID == id })
 }
 
+func (c *Conflict) stakeOpen() bool {
+	return slices.ContainsFunc(c.Stakes, func(s Stake) bool { return !s.Agreed })
+}
+
 func (c *Conflict) dropStakes(side game.ID) {
 	c.Stakes = slices.DeleteFunc(c.Stakes, func(s Stake) bool { return s.Side == side })
 }

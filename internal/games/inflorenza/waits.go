@@ -60,7 +60,7 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 func (c *Conflict) awaits(seat game.Seat) game.Reason {
 	side := c.Led(seat)
 	switch {
-	case c.In(Gathering) && side != nil && !side.Ready && (c.Framed() || !c.leaderHasDie(side)):
+	case c.In(Gathering) && side != nil && !side.Ready && !c.unopposed() && (c.Framed() || !c.leaderHasDie(side)):
 		return ToTakeDice
 	case c.In(Gathering) && c.allReady() && slices.Contains(c.Moments, seat):
 		return ToGoOn

@@ -1,6 +1,10 @@
 package inflorenza
 
-import "github.com/emberwood/emberwood/internal/game"
+import (
+	"cmp"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
 
 var sentenceField = game.TextField("text", game.MaxSentence)
 
@@ -48,7 +52,7 @@ var writeSentence = rule{
 			return nil
 		}
 		if len(s.Conflict.ToWrite(seat)) > 0 {
-			return s.Conflict.MayWrite(seat)
+			return cmp.Or(s.Conflict.MayWrite(seat), game.Refuse("INF-64", no+"write-first"))
 		}
 		return game.Refuse("INF-58", no+"nothing-to-write")
 	}},
@@ -114,10 +118,7 @@ var strikeSentence = rule{
 	Serves: reasons{ToStrike},
 	When: guards{playing, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(s.Conflict.In(Consequences) && len(s.Conflict.ToStrike(seat)) > 0, "INF-57", no+"nothing-to-strike")
-	}, hasCharacter, func(s *State, seat game.Seat) *game.Refusal {
-		// A die that she has been offered must still find a sentence if she takes it.
-		return game.Unless(len(s.Conflict.GiftsTo(seat)) == 0, "INF-54", no+"answer-gift-first")
-	}},
+	}, hasCharacter, giftsAnswered},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		var options []game.Option
 		for _, sentence := range s.Character(to).Sentences {

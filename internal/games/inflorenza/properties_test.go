@@ -1,12 +1,130 @@
 package inflorenza_test
 
 import (
+	"fmt"
+	"maps"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
+// The seeds are few, and chosen to reach every kind of event: the rarest is a Confidant who only hosts.
 func TestRandomPlay(t *testing.T) {
-	gametest.Properties{Game: inflorenza.Game{}, Players: []int{2, 3, 4, 7, 12}, Seeds: 4, Moves: 400}.Check(t)
+	gametest.Properties{
+		Game: inflorenza.Game{}, Players: []int{2, 3, 4, 6, 12}, Seeds: 4, Moves: 220, Holds: everyDieIsAccountedFor,
+	}.Check(t)
+}
+
+// everyDieIsAccountedFor follows the dice through the log alone, from the start of the latest conflict.
+// Each leaves play exactly once before its conflict ends, and the state agrees on those still out.
+func everyDieIsAccountedFor(before, after *table.Table) error {
+	start := 0
+	for i, e := range before.Log {
+		if _, opened := e.Fact.(inflorenza.ConflictOpened); opened {
+			start = i
+		}
+	}
+	a := account{out: map[game.ID]outDie{}, taken: map[game.ID]bool{}, marked: map[game.ID]bool{}}
+	for _, e := range after.Log[start:] {
+		if a.enter(e.Fact); a.err != nil {
+			return fmt.Errorf("event %d (%s): %w", e.Seq, e.Kind, a.err)
+		}
+	}
+
+	shown := map[game.ID]outDie{}
+	for _, d := range after.Game.(*inflorenza.State).Conflict.Where(func(d inflorenza.Die) bool {
+		return d.Is(inflorenza.Taken, inflorenza.Loose, inflorenza.Offered, inflorenza.Kept)
+	}) {
+		shown[d.ID] = outDie{d.Side, d.Holder, d.Kind}
+	}
+	if !maps.Equal(shown, a.out) {
+		return fmt.Errorf("the state shows the dice %v, and the log leaves %v", shown, a.out)
+	}
+	return nil
+}
+
+// outDie is a die that is off the pile. It has no kind until it is rolled.
+type outDie struct {
+	side   game.ID
+	holder game.Seat
+	kind   inflorenza.Kind
+}
+
+type account struct {
+	out   map[game.ID]outDie
+	taken map[game.ID]bool
+	// marked is the sentences that the dice of this conflict have struck or written.
+	marked map[game.ID]bool
+	err    error
+}
+
+func (a *account) require(ok bool, format string, values ...any) {
+	if !ok && a.err == nil {
+		a.err = fmt.Errorf(format, values...)
+	}
+}
+
+func (a *account) enter(fact game.Fact) {
+	switch f := fact.(type) {
+	case inflorenza.DieTaken:
+		a.require(!a.taken[f.Die], "die %s is taken twice", f.Die)
+		a.taken[f.Die], a.out[f.Die] = true, outDie{side: f.Side, holder: f.Seat}
+	case inflorenza.DiceReturned:
+		for _, id := range f.Dice {
+			a.remove(id, a.out[id].holder, "")
+		}
+	case inflorenza.Forfeited:
+		maps.DeleteFunc(a.out, func(_ game.ID, d outDie) bool { return d.kind == "" && d.side == f.Side })
+	case inflorenza.Conceded:
+		maps.DeleteFunc(a.out, func(_ game.ID, d outDie) bool { return d.kind == "" })
+	case inflorenza.Rolled:
+		a.roll(f)
+	case inflorenza.DieGiven:
+		d := a.remove(f.Die, f.From, f.Kind)
+		a.out[f.Die] = outDie{d.side, f.To, d.kind}
+	case inflorenza.DicePiled:
+		for _, id := range f.Dice {
+			a.remove(id, f.Seat, f.Kind)
+		}
+	case inflorenza.SentenceStruck:
+		a.spend(f.Die, f.Seat, sacrifice, f.Sentence)
+	case inflorenza.SentenceWritten:
+		if kind := inflorenza.Kind(f.Kind); f.Die != "" || kind == power || kind == suffering {
+			a.spend(f.Die, f.Seat, kind, f.ID)
+		}
+	case inflorenza.ConflictOpened, inflorenza.ConflictEnded:
+		a.require(len(a.out) == 0, "the dice %v are still out", a.out)
+		clear(a.marked)
+	}
+}
+
+func (a *account) roll(f inflorenza.Rolled) {
+	for _, side := range f.Sides {
+		for _, d := range side.Dice {
+			a.require(a.remove(d.Die, d.Roller, "").side == side.Side, "die %s is rolled for another side", d.Die)
+			if d.Fate != inflorenza.Killed && d.Fate != inflorenza.Rationed {
+				a.out[d.Die] = outDie{side.Side, d.Roller, d.Kind}
+			}
+		}
+	}
+	for id, d := range a.out {
+		a.require(d.kind != "", "die %s was not rolled", id)
+	}
+}
+
+func (a *account) remove(id game.ID, holder game.Seat, kind inflorenza.Kind) outDie {
+	d, out := a.out[id]
+	a.require(out, "die %q is not out", id)
+	a.require(d.holder == holder && d.kind == kind, "die %s is %s's %q, not %s's %q", id, d.holder, d.kind, holder, kind)
+	delete(a.out, id)
+	return d
+}
+
+func (a *account) spend(id game.ID, holder game.Seat, kind inflorenza.Kind, sentence game.ID) {
+	a.remove(id, holder, kind)
+	a.require(!a.marked[sentence], "sentence %s takes a second die", sentence)
+	a.marked[sentence] = true
 }

@@ -1,0 +1,55 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-26
+func TestAMissedObjectiveIsShownForOneGoRound(t *testing.T) {
+	g := sheets(t, 1, 1, 1)
+	g.fight(rolls(ana, 5), rolls(bea, 11))
+	g.write(ana, suffering)
+	g.write(bea, power)
+	g.do(ana, "end-turn")
+	for range 3 {
+		equal(t, g.missed(), seats{ana})
+		g.quietTurns(1)
+	}
+	equal(t, g.missed(), nil)
+}
+
+// INF-27
+func TestAWinRestoresTheStruckSentenceAfterTheDice(t *testing.T) {
+	g := scarred(t, 3, 1)
+	g.quietTurns(1)
+	g.refuses(game.RuleInput).simple(args{"restores": line(ana, 1)})
+	g.simple(args{"restores": line(ana, 2)})
+	g.fight(rolls(ana, 1))
+	equal(t, g.sheet(ana), "creation struck quiet")
+	g.strike(ana, 3)
+	equal(t, g.sheet(ana), "creation quiet struck")
+}
+
+// INF-27
+func TestALossRestoresNothing(t *testing.T) {
+	g := scarred(t, 2, 1)
+	g.quietTurns(1)
+	g.simple(args{"restores": line(ana, 2)})
+	g.fight(rolls(ana, 5))
+	g.write(ana, suffering)
+	equal(t, g.sheet(ana), "creation struck suffering")
+}
+
+// INF-27, INF-60
+func TestARestorationComesTooLateForACharacterWhoFalls(t *testing.T) {
+	g := scarred(t, 2, 1)
+	g.quietTurns(1)
+	g.simple(args{"restores": line(ana, 2)})
+	g.fight(rolls(ana, 1))
+	g.strike(ana, 1)
+	equal(t, g.fate(ana), inflorenza.Sacrificed)
+	equal(t, count[inflorenza.SentenceRestored](g), 0)
+}

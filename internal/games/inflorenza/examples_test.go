@@ -1,0 +1,116 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// The book's examples. Its Parsifal story changes between passages, so each is played on its own figures.
+
+const parsifal, lise, ambrose, clovis = ana, bea, cat, dot
+
+// INF-36, INF-39, INF-53, INF-58
+func TestParsifalWinsQueenFern(t *testing.T) {
+	g := sheets(t, 4, 2, 1, 1)
+	g.do(parsifal, "challenge", args{"objective": "Queen Fern chooses me.", "against": seats{lise}})
+	g.do(lise, "state-objective", args{"objective": "She chooses me instead."})
+	g.take(parsifal, 1)
+	g.take(lise, 1)
+	g.take(parsifal, 1)
+	g.lend(ambrose, lise, 1)
+	g.take(lise, 1)
+	g.lend(clovis, lise, 1)
+	g.roll(2, 8, 11, 12, 3, 4)
+
+	equal(t, g.winner(), parsifal)
+	equal(t, g.holds(parsifal), "sacrifice")
+	equal(t, g.holds(lise), "power suffering")
+	equal(t, g.holds(ambrose), "power")
+	equal(t, g.holds(clovis), "suffering")
+
+	g.strike(parsifal, 3)
+	g.give(lise, suffering, clovis)
+	g.refuses("INF-52").decline(clovis)
+	g.write(ambrose, power)
+	g.write(lise, power)
+	g.write(clovis, suffering, suffering)
+	g.do(parsifal, "end-turn")
+
+	equal(t, g.sheet(parsifal), "creation quiet struck quiet")
+	equal(t, g.sheet(lise), "creation quiet power")
+	equal(t, g.sheet(ambrose), "creation power")
+	equal(t, g.sheet(clovis), "creation suffering suffering")
+	equal(t, g.missed(), seats{lise})
+	equal(t, g.active(), lise)
+}
+
+// INF-52, INF-60
+func TestParsifalFallsHavingWon(t *testing.T) {
+	g := sheets(t, 4, 2, 1, 1)
+	g.fight(rolls(parsifal, 1, 2, 6, 9), rolls(lise, 11, 3).with(ambrose, 12).with(clovis, 4))
+	for _, other := range (seats{lise, ambrose, clovis}) {
+		g.give(parsifal, sacrifice, other)
+		g.decline(other)
+	}
+	g.strike(parsifal, 1, 2, 3, 4)
+	equal(t, g.fate(parsifal), inflorenza.Sacrificed)
+	equal(t, g.conflict().Winner, g.side(parsifal))
+}
+
+const anselma, deathtorch, crucifix = ana, bea, cat
+
+// INF-36
+func TestDeathtorchsSacrificeKillsAnselmasDie(t *testing.T) {
+	g := sheets(t, 1, 2)
+	g.fight(rolls(anselma, 9).with(deathtorch, 12, 2))
+	equal(t, g.holds(anselma), "")
+	equal(t, g.holds(deathtorch), "sacrifice")
+}
+
+// INF-39, INF-40
+func TestThreeAtGunpointTie(t *testing.T) {
+	g := sheets(t, 4, 4, 1)
+	g.fight(rolls(anselma, 1, 2, 7), rolls(deathtorch, 2, 2, 11), rolls(crucifix, 6))
+	equal(t, g.conflict().Result, inflorenza.Tie)
+	g.do(crucifix, "status-quo")
+	g.strike(anselma, 1, 2, 3)
+	g.strike(deathtorch, 1, 2, 3)
+	g.write(crucifix, suffering)
+	g.awaits(anselma, inflorenza.ToTell)
+}
+
+const isaac, bark = ana, bea
+
+// INF-37, INF-38
+func TestIsaacAndBarkKillTheBear(t *testing.T) {
+	g := sheets(t, 3, 3)
+	g.fight(rolls(isaac, 1, 7).with(bark, 2, 12))
+	equal(t, g.holds(isaac), "sacrifice sacrifice")
+	equal(t, g.holds(bark), "sacrifice sacrifice")
+	equal(t, g.winner(), isaac)
+}
+
+// INF-50, INF-51
+func TestIsaacAndBarkRationTheirDice(t *testing.T) {
+	g := sheets(t, 4, 2)
+	g.fight(rolls(isaac, 11, 12, 4, 8).with(bark, 5, 9))
+	equal(t, g.holds(isaac), "power suffering")
+	equal(t, g.holds(bark), "suffering")
+	g.putBack(isaac, suffering)
+	g.refuses("INF-51").putBack(bark, suffering)
+}
+
+// INF-23
+func TestSandroReachesForClelia(t *testing.T) {
+	const sandro, clelia = ana, bea
+	for face, fate := range map[int]inflorenza.Cause{11: "", 5: inflorenza.Staked} {
+		g := sheets(t, 1, 1)
+		g.simple(saves(clelia))
+		g.do(clelia, "answer-stake", answer(inReturn))
+		g.do(sandro, "answer-stake", answer(yes))
+		g.fight(rolls(sandro, face))
+		equal(t, g.fate(sandro), fate)
+		equal(t, g.fate(clelia), fate)
+	}
+}

@@ -1,0 +1,58 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-60
+func TestACharacterFallsWithHisLastSentenceAndHisPlayerTellsHow(t *testing.T) {
+	g := sheets(t, 2, 1)
+	g.fight(rolls(ana, 1, 2))
+	g.strike(ana, 2)
+	equal(t, g.fate(ana), "")
+	g.refuses("INF-60").do(ana, "tell-fate", sentence)
+	g.strike(ana, 1)
+	equal(t, g.fate(ana), inflorenza.Sacrificed)
+
+	g.do(ana, "tell-fate", args{"text": "The roots close over him."})
+	equal(t, last[inflorenza.FateTold](g).Character, hero(ana))
+	g.refuses("INF-60").do(ana, "tell-fate", sentence)
+}
+
+// INF-60
+func TestAPlayerMayRetireHerCharacterOutsideAConflictOnly(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple()
+	g.refuses("INF-60").do(bea, "retire")
+	g.fight(rolls(ana, 5))
+	g.refuses("INF-60").do(ana, "retire")
+	g.write(ana, suffering)
+
+	g.do(bea, "retire", args{"text": "He takes the north road."})
+	equal(t, g.fate(bea), inflorenza.Retired)
+	equal(t, g.Words(last[inflorenza.FateTold](g).Text), "He takes the north road.")
+}
+
+// INF-61
+func TestTheTwelfthUnstruckSentenceFulfilsADestiny(t *testing.T) {
+	g := scarred(t, 11, 1)
+	g.quietTurns(3)
+	equal(t, len(g.state().Character(ana).Sentences), 12)
+	equal(t, g.fate(ana), "")
+	g.quietTurns(1)
+	equal(t, g.fate(ana), inflorenza.Fulfilled)
+	equal(t, g.state().Character(ana), nil)
+}
+
+// INF-61, INF-64
+func TestDiceLeftOverAtADestinyGoToTheSuccessor(t *testing.T) {
+	g := sheets(t, 11, 1)
+	g.fight(rolls(ana, 11, 5))
+	g.write(ana, power)
+	equal(t, g.fate(ana), inflorenza.Fulfilled)
+	g.create(ana)
+	g.write(ana, suffering)
+	equal(t, g.sheet(ana), "creation suffering")
+}

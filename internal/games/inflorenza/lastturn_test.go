@@ -1,0 +1,52 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// INF-18
+func TestMostOfTheTableMayDeclareATurnTheLast(t *testing.T) {
+	g := sheets(t, 1, 0, 0, 0)
+	g.do(bea, "last-turn")
+	g.refuses("INF-18").do(bea, "last-turn")
+	g.do(cat, "last-turn")
+	equal(t, g.state().Ending(), false)
+	g.do(dot, "last-turn")
+	equal(t, g.state().Ending(), true)
+	g.refuses("INF-18").do(ana, "play-on")
+
+	// The turn is played out, though three players never had one.
+	g.fight(rolls(ana, 11))
+	g.write(ana, power)
+	equal(t, g.Game.Status(), game.Playing)
+	g.do(ana, "end-turn")
+	equal(t, g.Game.Status(), game.Ended)
+	g.refuses("INF-10").create(bea)
+}
+
+// INF-18
+func TestHalfOfTheTableMayPlayOn(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.refuses("INF-18").do(bea, "play-on")
+	g.do(ana, "last-turn")
+	g.do(bea, "play-on")
+	equal(t, g.state().Ballot.Open(), false)
+	g.quietTurns(3)
+	equal(t, g.Game.Status(), game.Playing)
+}
+
+// INF-18
+func TestAVoteThatPassesLateNamesTheNextTurn(t *testing.T) {
+	g := sheets(t, 1, 1, 1)
+	g.fight(rolls(ana, 11))
+	g.declareLastTurn()
+	g.write(ana, power)
+	g.do(ana, "end-turn")
+	equal(t, g.quietTurns(1), seats{bea})
+	equal(t, g.Game.Status(), game.Ended)
+
+	g.do(bea, "start")
+	equal(t, g.quietTurns(2), seats{cat, ana})
+}

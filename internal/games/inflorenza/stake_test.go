@@ -1,0 +1,155 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-23
+func TestNoDiceFallUntilAStakeHasItsPlayersConsent(t *testing.T) {
+	for name, stake := range map[string]args{"eliminates": eliminates(bea), "saves": saves(bea)} {
+		t.Run(name, func(t *testing.T) {
+			g := sheets(t, 1, 1, 1)
+			g.simple(stake)
+			g.take(ana, 1)
+			g.awaits(bea, inflorenza.ToConsent)
+			g.refuses("INF-23").do(ana, "roll")
+			g.refuses("INF-23").do(ana, "answer-stake", answer(yes))
+			g.refuses("INF-23").do(cat, "answer-stake", answer(yes))
+			g.do(bea, "answer-stake", answer(yes))
+			g.do(ana, "roll")
+		})
+	}
+}
+
+// INF-23, INF-60
+func TestAnAgreedStakeTakesEffectWithTheOutcome(t *testing.T) {
+	for name, c := range map[string]struct {
+		stake args
+		face  int
+		fate  inflorenza.Cause
+	}{
+		"a killing reached": {eliminates(bea), 11, inflorenza.Staked},
+		"a killing missed":  {eliminates(bea), 5, ""},
+		"a rescue reached":  {saves(bea), 11, ""},
+		"a rescue missed":   {saves(bea), 5, inflorenza.Staked},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := sheets(t, 1, 1)
+			g.simple(c.stake)
+			g.do(bea, "answer-stake", answer(yes))
+			g.fight(rolls(ana, c.face))
+			equal(t, g.fate(bea), c.fate)
+			equal(t, g.fate(ana), "")
+		})
+	}
+}
+
+// INF-23
+func TestAPlayerStakesHerOwnCharacterWithoutBeingAsked(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple(saves(ana))
+	g.fight(rolls(ana, 5))
+	equal(t, g.fate(ana), inflorenza.Staked)
+}
+
+// INF-23
+func TestARefusedStakeMeansAnotherObjective(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple(eliminates(bea))
+	g.take(ana, 1)
+	g.do(bea, "answer-stake", answer(no))
+	g.awaits(ana, inflorenza.ToState)
+	g.refuses("INF-21").do(ana, "roll")
+	g.do(ana, "state-objective", objective, counter)
+	g.roll(11)
+	equal(t, g.fate(bea), "")
+}
+
+// INF-23
+func TestConsentDoesNotOutliveTheWording(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple(eliminates(bea))
+	g.do(bea, "answer-stake", answer(yes))
+	g.do(ana, "reword-objective", objective, counter, eliminates(bea))
+	g.awaits(bea, inflorenza.ToConsent)
+	g.do(ana, "reword-objective", objective, counter)
+	g.fight(rolls(ana, 11))
+	equal(t, g.fate(bea), "")
+}
+
+// toTheDeath has Ana go for Bea's character, and Bea ask for Ana's in return.
+func toTheDeath(t *testing.T) play {
+	t.Helper()
+	g := sheets(t, 2, 2)
+	g.do(ana, "challenge", objective, eliminates(bea), args{"against": seats{bea}})
+	g.do(bea, "state-objective", objective)
+	g.do(bea, "answer-stake", answer(inReturn))
+	return g
+}
+
+// INF-23
+func TestALifeMayBeAskedInReturn(t *testing.T) {
+	for name, c := range map[string]struct {
+		ana, bea int
+		fates    [2]inflorenza.Cause
+	}{
+		"the proposer wins":  {11, 5, [2]inflorenza.Cause{"", inflorenza.Staked}},
+		"the proposer loses": {5, 11, [2]inflorenza.Cause{inflorenza.Staked, ""}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := toTheDeath(t)
+			g.refuses("INF-23").do(ana, "answer-stake", answer(inReturn))
+			g.do(ana, "answer-stake", answer(yes))
+			g.fight(rolls(ana, c.ana), rolls(bea, c.bea))
+			equal(t, [2]inflorenza.Cause{g.fate(ana), g.fate(bea)}, c.fates)
+		})
+	}
+}
+
+// INF-23
+func TestAProposerWhoWillNotRiskAsMuchRewords(t *testing.T) {
+	g := toTheDeath(t)
+	g.do(ana, "answer-stake", answer(no))
+	g.awaits(ana, inflorenza.ToState)
+	equal(t, len(g.conflict().Stakes), 0)
+}
+
+// INF-23, INF-40
+func TestATieClaimsNoStake(t *testing.T) {
+	g := toTheDeath(t)
+	g.do(ana, "answer-stake", answer(yes))
+	g.fight(rolls(ana, 5), rolls(bea, 5))
+	g.do(ana, "status-quo")
+	equal(t, len(g.state().Fallen), 0)
+}
+
+// INF-60, INF-62
+func TestSacrificeDiceStrikeBeforeAStakeIsClaimed(t *testing.T) {
+	g := sheets(t, 3, 1)
+	g.simple(eliminates(ana))
+	g.fight(rolls(ana, 1))
+	g.do(ana, "keep-dice")
+	equal(t, g.fate(ana), "")
+	g.strike(ana, 1)
+	equal(t, g.fate(ana), inflorenza.Staked)
+	g.create(ana)
+	equal(t, g.sheet(ana), "creation blank")
+}
+
+// INF-60, INF-64
+func TestADoomedCharacterLeavesHisDiceToHisSuccessor(t *testing.T) {
+	g := sheets(t, 2, 2)
+	g.do(ana, "challenge", objective, eliminates(bea), args{"against": seats{bea}})
+	g.do(bea, "state-objective", objective)
+	g.do(bea, "answer-stake", answer(yes))
+	g.fight(rolls(ana, 1), rolls(bea, 11))
+	g.refuses("INF-60").write(bea, power)
+	g.strike(ana, 1)
+
+	g.create(bea)
+	g.do(bea, "write-sentence", sentence)
+	g.write(bea, power)
+	equal(t, g.sheet(bea), "creation starting power")
+}

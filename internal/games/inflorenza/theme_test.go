@@ -1,0 +1,55 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-05
+func TestOneDieGivesTheThemeAndAnotherItsExample(t *testing.T) {
+	g := sheets(t, 1, 1)
+	for face := 1; face <= 12; face++ {
+		g.Load(face, 13-face)
+		g.do(ana, "roll-theme")
+		equal(t, *g.state().Player(ana).Theme, inflorenza.Theme{Number: face, Example: 13 - face})
+	}
+}
+
+// INF-13
+func TestASentenceTakesTheLastThemeRolledOrPicked(t *testing.T) {
+	theme := func(g play) inflorenza.Theme {
+		g.quietTurns(1)
+		return last[inflorenza.SentenceWritten](g).Theme
+	}
+	g := sheets(t, 1, 1)
+	g.Load(3, 4, 9, 2)
+	g.do(ana, "roll-theme")
+	g.do(ana, "roll-theme")
+	equal(t, theme(g), inflorenza.Theme{Number: 9, Example: 2})
+
+	g.do(bea, "pick-theme", args{"theme": "12"})
+	g.refuses(game.RuleInput).do(bea, "pick-theme", args{"theme": "13"})
+	equal(t, theme(g), inflorenza.Theme{Number: 12})
+
+	// A theme serves once, and she need not roll another.
+	equal(t, theme(g), inflorenza.Theme{})
+
+	g.do(bea, "roll-theme")
+	g.do(bea, "pick-theme", args{"theme": "0"})
+	equal(t, theme(g), inflorenza.Theme{})
+}
+
+// INF-13
+func TestAThemeIsOfferedToWhoeverIsAboutToWrite(t *testing.T) {
+	g := sheets(t, 0, 2)
+	g.do(ana, "roll-theme")
+	g.refuses("INF-13").do(bea, "roll-theme")
+	g.do(bea, "retire")
+	g.do(bea, "roll-theme")
+	g.create(bea)
+	g.do(bea, "roll-theme")
+	g.do(bea, "write-sentence", sentence)
+	g.refuses("INF-13").do(bea, "pick-theme", args{"theme": "1"})
+}

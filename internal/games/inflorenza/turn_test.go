@@ -1,0 +1,86 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-14
+func TestOthersMaySpeakButOnlyTheActivePlayerEndsHerTurn(t *testing.T) {
+	g := sheets(t, 1, 1)
+	equal(t, g.WaitingFor(), seats{ana})
+	g.do(bea, "say", args{"text": "I follow at a distance.", "as": hero(bea)})
+	g.refuses(game.RuleInput).do(bea, "say", args{"text": "I give up.", "as": hero(ana)})
+	g.refuses("INF-14").do(bea, "end-quietly", sentence)
+	g.refuses("INF-14").do(bea, "open-conflict", objective, counter)
+}
+
+// INF-16
+func TestAskingForHelpBindsNobody(t *testing.T) {
+	g := sheets(t, 1, 1)
+	for _, help := range []inflorenza.Help{"questions", "suggestions", "prescription"} {
+		g.do(ana, "ask-help", args{"help": help})
+		equal(t, g.state().Turn.Help, help)
+	}
+	g.do(bea, "ask-help", args{"help": "questions"})
+	equal(t, g.state().Turn.Help, "prescription")
+	equal(t, g.WaitingFor(), seats{ana})
+	g.quietTurns(1)
+	equal(t, g.state().Turn.Help, "")
+}
+
+// INF-17
+func TestAQuietTurnEndsWithOneSentence(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.refuses("INF-17").do(ana, "end-turn")
+	g.refuses(game.RuleInput).do(ana, "end-quietly")
+	g.do(ana, "end-quietly", sentence)
+	equal(t, g.sheet(ana), "creation quiet")
+	equal(t, g.active(), bea)
+}
+
+// INF-17
+func TestATurnWithAConflictEndsInNoOtherWay(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple()
+	g.refuses("INF-17").do(ana, "end-quietly", sentence)
+	g.refuses("INF-17").simple()
+	g.fight(rolls(ana, 11))
+	g.refuses("INF-17").do(ana, "end-turn")
+	g.write(ana, power)
+	g.do(ana, "end-turn")
+	equal(t, g.sheet(ana), "creation power")
+	equal(t, g.active(), bea)
+}
+
+// INF-20
+func TestUrgingAConflictBindsNobody(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.do(bea, "urge-conflict")
+	g.refuses("INF-20").do(bea, "urge-conflict")
+	equal(t, g.state().Turn.Urged, seats{bea})
+	g.do(ana, "end-quietly", sentence)
+}
+
+// INF-59
+func TestTheClosingNarrationCannotBeContested(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.fight(rolls(ana, 5), rolls(bea, 11))
+	g.write(ana, suffering)
+	g.write(bea, power)
+	g.awaits(ana, inflorenza.ToClose)
+
+	g.refuses("INF-59").do(bea, "oppose", objective)
+	g.refuses("INF-59").simple()
+	g.refuses("INF-59").do(ana, "end-quietly", sentence)
+	g.do(bea, "ask-consent", sentence, args{"of": ana})
+	g.do(ana, "answer-request", answer(no))
+	g.refuses("INF-59").do(bea, "duel-over")
+
+	g.refuses("INF-14").do(bea, "end-turn")
+	g.do(ana, "end-turn", args{"text": "Night falls on the ford."})
+	equal(t, g.Words(last[inflorenza.TurnEnded](g).Text), "Night falls on the ford.")
+	equal(t, g.active(), bea)
+}

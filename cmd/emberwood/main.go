@@ -1,0 +1,42 @@
+// Emberwood serves a live web table and referees story games.
+// This is the only package that names the games and the stores.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/emberwood/emberwood/internal/cli"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/games/inflorenza/command"
+	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/store/sqlite"
+	"github.com/emberwood/emberwood/internal/web"
+)
+
+const version = "0.1.0"
+
+func main() { os.Exit(run(program())) }
+
+func program() *cli.Program {
+	return &cli.Program{
+		Version:    version,
+		Games:      []web.Game{{Rules: inflorenza.Game{}, Pages: inflorenzapages.Pages{}}},
+		Commands:   []any{&command.Commands{}},
+		Open:       func(ctx context.Context, dir string) (store.Store, error) { return sqlite.Open(ctx, dir) },
+		OpenToRead: func(ctx context.Context, dir string) (store.Store, error) { return sqlite.OpenToRead(ctx, dir) },
+		Dice:       live.FairDice{},
+		Stdout:     os.Stdout,
+		Stderr:     os.Stderr,
+	}
+}
+
+func run(p *cli.Program) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return p.Run(ctx, os.Args[1:])
+}

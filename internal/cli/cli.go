@@ -1,0 +1,106 @@
+// Package cli is the program's subcommands.
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/alecthomas/kong"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/web"
+)
+
+// Program is all that the commands are wired to.
+type Program struct {
+	Version string
+	Games   []web.Game
+	// Commands is kong grammars that games add, as pointers to structs.
+	Commands []any
+	// Open takes a data folder for a server. OpenToRead works beside one, and gives fs.ErrNotExist
+	// where nothing was ever stored.
+	Open, OpenToRead func(ctx context.Context, dir string) (store.Store, error)
+	Dice             game.Dice
+	Stdout, Stderr   io.Writer
+}
+
+type grammar struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Serve    serve    `cmd:"" default:"withargs" help:"Serve the tables. This is the default."`
+	Simulate simulate `cmd:"" help:"Play whole games with random legal moves."`
+	Tables   tables   `cmd:"" help:"List the stored tables."`
+	Verify   verify   `cmd:"" help:"Replay every stored table and report any damage."`
+}
+
+// Run carries out a command line and returns the exit code. A failure is one line on Stderr.
+func (p *Program) Run(ctx context.Context, args []string) int {
+	err := p.run(ctx, args)
+	if err == nil {
+		return 0
+	}
+	cause := err.Error()
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		cause = fmt.Sprintf("%s (%s)", i18n.English().At(nil).Say(refusal.Why), refusal.Rule)
+	}
+	fmt.Fprintln(p.Stderr, "emberwood:", strings.ReplaceAll(cause, "\n", "; "))
+	return 1
+}
+
+func (p *Program) run(ctx context.Context, args []string) error {
+	options := []kong.Option{
+		kong.Name("emberwood"),
+		kong.Description("A live web table that referees story games."),
+		kong.Vars{"version": "emberwood " + p.Version, "data": filepath.Join(xdg.DataHome, "emberwood")},
+		kong.Writers(p.Stdout, p.Stderr),
+		kong.Bind(p),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.BindTo(p.Stdout, (*io.Writer)(nil)),
+		kong.BindTo(p.Dice, (*game.Dice)(nil)),
+	}
+	for _, commands := range p.Commands {
+		options = append(options, kong.Embed(commands))
+	}
+	parser, err := kong.New(&grammar{}, options...)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	if err != nil {
+		return err
+	}
+	return command.Run()
+}
+
+func (p *Program) rules() []game.Game {
+	rules := make([]game.Game, len(p.Games))
+	for i, g := range p.Games {
+		rules[i] = g.Rules
+	}
+	return rules
+}
+
+type dataFlag struct {
+	Data string `default:"${data}" env:"EMBERWOOD_DATA" type:"path" placeholder:"DIR" help:"The folder that keeps the tables (${data})."`
+}
+
+type jsonFlag struct {
+	JSON bool `help:"Print one JSON object and nothing else."`
+}
+
+// print writes a result as JSON, or else in words.
+func (f jsonFlag) print(out io.Writer, result any, words string) error {
+	if f.JSON {
+		return json.NewEncoder(out).Encode(result)
+	}
+	_, err := io.WriteString(out, words)
+	return err
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+type simulate struct {
+	Game    string `arg:"" help:"The game to play."`
+	Players int    `default:"4" help:"How many sit at each table."`
+	Games   uint64 `default:"100" help:"How many games to play."`
+	Seed    uint64 `default:"1" help:"The same seed plays the same games."`
+	jsonFlag
+}
+
+type simulation struct {
+	Games    uint64 `json:"games"`
+	Finished int    `json:"finished"`
+	Stuck    int    `json:"stuck"`
+	Moves    int    `json:"moves"`
+}
+
+func (c *simulate) Run(ctx context.Context, p *Program) error {
+	rules, err := c.rules(p.rules())
+	if err != nil {
+		return err
+	}
+	var (
+		result     = simulation{Games: c.Games}
+		firstStuck error
+		mu         sync.Mutex
+	)
+	games, running := errgroup.WithContext(ctx)
+	games.SetLimit(runtime.GOMAXPROCS(0))
+	for n := uint64(0); n < c.Games && running.Err() == nil; n++ {
+		games.Go(func() error {
+			b := bot.New(c.Seed, n)
+			t, err := b.Seat(rules, c.Players)
+			if err != nil {
+				return err
+			}
+			_, moves, err := b.Finish(t)
+			mu.Lock()
+			defer mu.Unlock()
+			if result.Moves += moves; err == nil {
+				result.Finished++
+			} else if result.Stuck++; firstStuck == nil {
+				firstStuck = fmt.Errorf("game %d is stuck: %v", n+1, err) //nolint:errorlint // a refusal here is the rules' fault, not the user's
+			}
+			return nil
+		})
+	}
+	if err := errors.Join(games.Wait(), ctx.Err()); err != nil {
+		return err
+	}
+	words := fmt.Sprintf("%d games, %d finished, %d stuck, %d moves\n", result.Games, result.Finished, result.Stuck, result.Moves)
+	return errors.Join(c.print(p.Stdout, result, words), firstStuck)
+}
+
+func (c *simulate) rules(games []game.Game) (*table.Rules, error) {
+	if c.Players < 1 || c.Games < 1 {
+		return nil, errors.New("--players and --games must be at least 1")
+	}
+	names := make([]string, len(games))
+	for i, g := range games {
+		names[i] = g.Name()
+	}
+	i := slices.Index(names, c.Game)
+	if i < 0 {
+		return nil, fmt.Errorf("no game is called %q: choose %s", c.Game, strings.Join(names, " or "))
+	}
+	return table.NewRules(games[i]), nil
+}

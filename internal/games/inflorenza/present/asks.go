@@ -1,0 +1,128 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// asks is the questions that are put to the seat, and its own that wait for an answer.
+func (v view) asks() g.Node {
+	return g.Group{
+		g.Map(v.Conflict.GiftsTo(v.Me), v.gift),
+		g.Map(v.Conflict.StakesAwaiting(v.Me), v.stake),
+		g.Map(v.RequestsOf(v.Me), v.request),
+		v.ownRequest(),
+		g.Iff(v.Conflict.In(inf.Tied), v.compromise),
+		g.Iff(v.Ballot.Open(), v.ballot),
+	}
+}
+
+func ask(id game.ID, question g.Node, buttons ...g.Node) g.Node {
+	return h.Section(h.ID("ask-"+string(id)), h.Class("ask"), h.P(question), ui.Row(buttons...))
+}
+
+// answers is a button for each open answer, labelled by the key plus the answer.
+func (v view) answers(offer game.Offer, key string, args ...any) g.Node {
+	return g.Map(offer.Field("answer").OpenOptions(), func(o game.Option) g.Node {
+		return ui.Button(offer, ui.Args{"answer": o.Value}, ui.Plain, v.text(key+"."+o.Value, args...))
+	})
+}
+
+func (v view) quoting(key string, text game.Text, args ...any) g.Node {
+	return g.Group{v.text(key, args...), g.If(text != 0, h.Q(ui.Words(v.Wording, text)))}
+}
+
+func (v view) gift(d inf.Die) g.Node {
+	return ask(d.ID, g.Group{kindDie(d.Kind), v.text("ask.gift-"+string(d.Kind), "Name", d.Holder)},
+		v.answers(v.OfferFor("answer-gift", d.ID), "ask.gift"))
+}
+
+func (v view) stake(stake inf.Stake) g.Node {
+	key := "ask.stake-" + string(stake.Kind)
+	if stake.Price != "" {
+		key = "ask.stake-in-return"
+	}
+	return ask(stake.ID, v.text(key, "Name", stake.By, "Character", game.CharacterName(stake.Player, stake.Name)),
+		v.answers(v.OfferFor("answer-stake", stake.ID), "ask.stake", "Name", stake.By))
+}
+
+func (v view) request(r inf.Request) g.Node {
+	return ask(r.ID, v.quoting("ask."+string(r.Kind), r.Text, "Name", r.By), v.answers(v.OfferFor("answer-request", r.ID), "ask.request"))
+}
+
+func (v view) ownRequest() g.Node {
+	r := v.RequestBy(v.Me)
+	switch {
+	case r == nil:
+		return nil
+	case !r.Refused:
+		return ask(r.ID, v.text("ask.pending", "Name", r.Of), v.Do("drop-request", ui.Quiet))
+	case v.Can("duel-over"):
+		return ask(r.ID, v.quoting("ask.refused", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain), v.Do("duel-over", ui.Plain))
+	default:
+		return ask(r.ID, v.quoting("ask.refused-later", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain))
+	}
+}
+
+func (v view) compromise() g.Node {
+	on := v.Conflict.Compromise
+	if on.ID == "" {
+		return nil
+	}
+	return ask(on.ID, v.quoting("ask.compromise", on.Text, "Names", on.Accepted, "Count", len(on.Accepted)), v.Do("accept-compromise", ui.Primary))
+}
+
+func (v view) ballot() g.Node {
+	b := v.Ballot
+	return ask("ballot",
+		v.text(v.byFreshness("ask.last"), "Names", b.Yes, "Count", len(b.Yes), "Missing", b.Missing(len(v.Seats))),
+		ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text("ask.last.yes")), v.Do("play-on", ui.Quiet))
+}
+
+// actions is the row of buttons that stays in reach of a thumb.
+func (v view) actions() g.Node {
+	switch c := v.Conflict; {
+	case v.Stage == game.Lobby:
+		return ui.Row(v.Do("start", ui.Primary), g.If(v.Can("start"), ui.Opener("dialog-start", ui.Plain, v.text("action.first"))))
+	case v.Stage == game.Ended:
+		return ui.Row(ui.Button(v.Offer("start"), nil, ui.Plain, v.text("action.next-session")))
+	case c.In(inf.Gathering) && c.Led(v.Me) != nil:
+		return ui.Row(v.Compose("state-objective", ui.Primary), v.rollButton(), v.Do("roll-anyway", ui.Plain),
+			v.Do("ask-moment", ui.Plain), v.rewordButton(), v.Compose("forfeit", ui.Quiet))
+	case c.In(inf.Gathering):
+		return ui.Row(v.Do("go-on", ui.Primary), v.Compose("oppose", ui.Plain), v.Do("ask-moment", ui.Plain), v.Compose("ask-rewording", ui.Quiet))
+	case c.In(inf.Tied):
+		return ui.Row(v.Compose("propose-compromise", ui.Plain), v.Do("status-quo", ui.Plain))
+	default:
+		return ui.Row(v.Compose("oppose", ui.Plain), v.Do("urge-conflict", ui.Quiet))
+	}
+}
+
+func (v view) rollButton() g.Node {
+	c, offer := v.Conflict, v.Offer("roll")
+	if side := c.Led(v.Me); side.Ready || !side.Stated() {
+		return nil
+	}
+	label := "action.roll"
+	for _, side := range c.Sides {
+		if side.Leader != v.Me && !side.Ready || len(c.Moments) > 0 {
+			label = "action.ready"
+		}
+	}
+	if !offer.Open() {
+		return v.Refused(offer.Blocked, ui.Primary, v.text(label))
+	}
+	return ui.Button(offer, nil, ui.Primary, v.text(label))
+}
+
+// rewordButton opens the composer on the terms as they stand.
+func (v view) rewordButton() g.Node {
+	side := v.Conflict.Led(v.Me)
+	return v.Compose("reword-objective", ui.Quiet, ui.Args{
+		"objective": v.Table.Words(side.Objective), "counter": v.Table.Words(side.Counter), "forfeit": v.Table.Words(side.Forfeit),
+	}.Attr("fill"))
+}

@@ -1,0 +1,122 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// conflict is the sides and their dice. The roll gives it a new id, so its dice land anew, and only once.
+func (v view) conflict() g.Node {
+	c := v.Conflict
+	id, rolled := string(c.ID), !c.In(inf.Gathering) && c.Result != inf.GivenUp
+	if rolled {
+		id += "-rolled"
+	}
+	size := "many"
+	if n := len(c.Sides); n <= 2 {
+		size = []string{"simple", "simple", "duel"}[n]
+	}
+	return h.Section(h.ID(id), h.Class("stage conflict"), g.If(rolled, h.Data("reveal", "")), ui.Next(id),
+		h.H2(h.Class("kicker"), v.text("conflict."+size), v.lastTurnBadge()),
+		h.Div(h.Class("sides"), g.Map(c.Sides, v.side)),
+		g.Iff(rolled, v.outcome),
+		g.Iff(c.In(inf.Gathering), v.gatheringNotes),
+	)
+}
+
+func (v view) side(side inf.Side) g.Node {
+	c := v.Conflict
+	class := "side"
+	if side.ID == c.Winner {
+		class += " won"
+	}
+	return h.Article(h.ID(string(side.ID)), h.Class(class), ui.Ink(side.Leader),
+		h.Header(ui.Who(v.Wording, side.Leader), v.standing(side)),
+		v.terms(side),
+		h.Ul(h.Class("tray"), g.Map(c.DiceOf(side.ID), func(d inf.Die) g.Node {
+			die := blankDie()
+			if d.Fate != inf.Taken {
+				die = rolledDie(v.Wording, asRolled(d))
+			}
+			return h.Li(h.ID(string(d.ID)), die, ui.Who(v.Wording, d.Roller))
+		})),
+	)
+}
+
+func (v view) standing(side inf.Side) g.Node {
+	switch c := v.Conflict; {
+	case side.ID == c.Winner:
+		return h.Mark(v.text("side.wins"))
+	case !c.In(inf.Gathering):
+		return nil
+	case side.Ready:
+		return h.Mark(v.text("side.ready"))
+	default:
+		return h.Small(v.text("side.dice", "Dice", len(c.DiceOf(side.ID)), "Cap", c.Cap()))
+	}
+}
+
+func (v view) terms(side inf.Side) g.Node {
+	c := v.Conflict
+	if side.Objective == 0 {
+		return h.P(h.Class("objective unstated"), v.text("side.unstated"))
+	}
+	term := func(key string, text game.Text) g.Node {
+		return g.If(text != 0, h.P(h.Class("term"), h.B(v.text(key)), g.Text(" "), ui.Words(v.Wording, text)))
+	}
+	nodes := g.Group{
+		h.P(h.Class("objective"), ui.Words(v.Wording, side.Objective)),
+		g.If(side.Void, h.P(h.Class("flag"), v.text("side.void"))),
+		g.If(c.Simple(), term("term.counter", side.Counter)),
+		g.If(c.In(inf.Gathering), term("term.forfeit", side.Forfeit)),
+	}
+	if _, sentence := v.Sentence(side.Restores); sentence != nil {
+		nodes = append(nodes, term("term.restores", sentence.Text))
+	}
+	for _, stake := range c.Stakes {
+		if stake.Side == side.ID {
+			nodes = append(nodes, h.P(h.Class("term stake"), g.Text(v.Say(stakePhrase(stake))),
+				g.If(!stake.Agreed, h.I(g.Text(" "), v.text("stake.pending", "Name", stake.Player)))))
+		}
+	}
+	if asked := side.Asked; asked != nil {
+		nodes = append(nodes, h.P(h.Class("flag"), v.text("side.asked", "Name", asked.Seat), g.Text(" "), ui.Words(v.Wording, asked.Text)))
+	}
+	return nodes
+}
+
+func stakePhrase(stake inf.Stake) game.Phrase {
+	return game.Say(ours+"stake."+string(stake.Kind), "Character", game.CharacterName(stake.Player, stake.Name))
+}
+
+func (v view) gatheringNotes() g.Node {
+	moments := v.Conflict.Moments
+	return g.Group{
+		g.Iff(len(moments) > 0, func() g.Node {
+			return h.P(h.Class("flag"), v.text("moment", "Names", moments, "Count", len(moments)))
+		}),
+		v.missed(),
+	}
+}
+
+func (v view) outcome() g.Node {
+	c := v.Conflict
+	var after g.Node
+	switch {
+	case c.In(inf.Tied):
+		after = v.hint("tie")
+	case c.Result == inf.Compromised:
+		after = h.P(h.Class("term"), h.B(v.text("term.compromise")), g.Text(" "), ui.Words(v.Wording, c.Compromise.Text))
+	case c.Result == inf.StatusQuo:
+		after = v.hint("status-quo")
+	case c.Led(v.Me) != nil && c.Led(v.Me).ID == c.Winner:
+		after = v.hint("tell.reached")
+	case c.Led(v.Me) != nil:
+		after = v.hint("tell.missed")
+	}
+	return h.Div(h.Class("outcome"), h.P(h.Class("verdict"), g.Text(rollOf(c).verdict(v.Wording, v.Me))), after)
+}

@@ -1,0 +1,81 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// hand is the rolled dice that the seat has yet to spend. A tap on one gives it away or puts it back.
+func (v view) hand() g.Node {
+	c := v.Conflict
+	held := c.Held(v.Me)
+	if !c.In(inf.Consequences) || len(held) == 0 {
+		return nil
+	}
+	var note g.Node
+	if len(c.ToWrite(v.Me)) > 0 && c.MayWrite(v.Me) != nil {
+		note = h.P(h.Class("hint"), g.Text(v.Say(c.MayWrite(v.Me).Why)))
+	}
+	return h.Section(h.Class("hand paper"),
+		h.Div(h.Class("held"), h.H3(v.text("hand")), g.Map(held, v.heldDie),
+			g.If(v.Can("give-die") || v.Can("put-back"), h.Small(v.text("hand.tap")))),
+		note,
+		g.If(len(held) > 1 || len(v.Players) > 2, ui.Row(v.Do("keep-dice", ui.Quiet))),
+	)
+}
+
+func (v view) heldDie(d inf.Die) g.Node {
+	kind := v.t("kind." + string(d.Kind))
+	switch d.Fate {
+	case inf.Loose:
+		return ui.Opener("die-"+string(d.ID), h.Class("held-die"), h.Aria("label", v.t("hand.loose", "Kind", kind)), kindDie(d.Kind))
+	case inf.Offered:
+		return ui.Button(v.OfferFor("withdraw-gift", d.ID), nil, h.Class("held-die offered"),
+			kindDie(d.Kind), h.Small(v.text("hand.offered", "Name", d.OfferedTo)))
+	default:
+		return h.Span(h.Class("held-die kept"), h.Role("img"), h.Aria("label", v.t("hand.kept", "Kind", kind)), kindDie(d.Kind))
+	}
+}
+
+// pickers is the dialogs that ask one thing and take no words: which side, whom to give a die, who starts.
+func (v view) pickers() g.Node {
+	var dialogs g.Group
+	for _, move := range []string{"use-sentence", "take-free-die"} {
+		if offer := v.Offer(move); offer.Open() && offer.Field("side").Required {
+			dialogs = append(dialogs, ui.Dialog(v.Wording, "side-for-"+move, v.t("pick.side"),
+				v.hint("pick.side.about"), h.Div(h.Class("stack"), v.Pick(offer, "side"))))
+		}
+	}
+	for _, d := range v.Conflict.Held(v.Me) {
+		if d.Fate == inf.Loose && v.Conflict.In(inf.Consequences) {
+			dialogs = append(dialogs, v.diePicker(d))
+		}
+	}
+	for _, p := range []struct{ move, field string }{{"start", "first"}, {"choose-confidant", "seat"}, {"ask-swap", "with"}, {"ask-help", "help"}} {
+		if offer := v.Offer(p.move); offer.Open() && len(offer.Fields) > 0 {
+			dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-"+p.move, v.t("pick."+p.move),
+				v.hint("pick."+p.move+".about"), h.Div(h.Class("stack"), v.Pick(offer, p.field))))
+		}
+	}
+	if offer := v.Offer("forfeit"); offer.Open() {
+		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.hint("pick.forfeit.about"),
+			ui.Row(ui.Button(offer, nil, ui.Primary, v.text("pick.forfeit")))))
+	}
+	return dialogs
+}
+
+func (v view) diePicker(d inf.Die) g.Node {
+	give := v.OfferFor("give-die", d.ID)
+	about := v.hint("pick.give.about")
+	var takers g.Node
+	if give.Open() {
+		takers = v.Pick(give, "to")
+	} else {
+		about = h.P(h.Class("hint"), g.Text(v.Say(give.Blocked.Why)))
+	}
+	return ui.Dialog(v.Wording, "die-"+string(d.ID), v.t("pick.give", "Kind", v.t("kind."+string(d.Kind))), about,
+		h.Div(h.Class("stack"), takers, ui.Button(v.OfferFor("put-back", d.ID), nil, ui.Plain, g.Text(v.Label("put-back")))))
+}

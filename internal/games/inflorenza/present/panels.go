@@ -1,0 +1,57 @@
+package present
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// Panel implements ui.Presenter.
+func (Pages) Panel(p *ui.Page, name string) g.Node {
+	switch v := viewOf(p); name {
+	case "themes":
+		return v.themes()
+	case "fallen":
+		return v.fallen()
+	default:
+		return nil
+	}
+}
+
+// themes is the themes table. Whoever is about to write can pick from it.
+func (v view) themes() g.Node {
+	offer := v.Offer("pick-theme")
+	var rows g.Group
+	for n := 1; n <= inf.Themes; n++ {
+		var examples g.Group
+		for e := 1; e <= inf.Themes; e++ {
+			examples = append(examples, h.Span(g.Text(v.Say(inf.Theme{Number: n, Example: e}.Hint()))), g.Text(" "))
+		}
+		row := g.Group{
+			h.Class("theme-row"), h.Span(h.Class("die"), d12(numeral(n))),
+			h.Span(h.B(g.Text(v.Say(inf.Theme{Number: n}.Title()))), h.Small(examples)),
+		}
+		if offer.Open() {
+			rows = append(rows, ui.Button(offer, ui.Args{"theme": strconv.Itoa(n)}, row))
+		} else {
+			rows = append(rows, h.Div(row))
+		}
+	}
+	return h.Section(h.H2(v.text("themes")), v.hint("themes.about"),
+		h.Div(h.Class("stack"), ui.Button(offer, ui.Args{"theme": "0"}, ui.Plain, v.text("theme.0")), rows))
+}
+
+func (v view) fallen() g.Node {
+	var sheets g.Group
+	for _, f := range slices.Backward(v.Fallen) {
+		sheets = append(sheets, h.Section(h.Class("sheet paper"), ui.Ink(f.Player),
+			h.Header(h.H3(v.text("left."+string(f.Cause), "Character", f.Called())), ui.Who(v.Wording, f.Player)),
+			v.sentences(&f.Character, v.plainSentence)))
+	}
+	return h.Section(h.H2(v.text("fallen")), h.Div(h.Class("stack"), sheets))
+}

@@ -1,0 +1,100 @@
+// Package present is Inflorenza's share of the page: its stage, sheets, composers and lines of story.
+package present
+
+import (
+	"embed"
+	"io/fs"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+//go:embed styles/*.css
+var styles embed.FS
+
+// Pages implements ui.Presenter.
+type Pages struct{}
+
+// view is a page of a table that plays Inflorenza.
+type view struct {
+	*ui.Page
+	*inf.State
+}
+
+func viewOf(p *ui.Page) view { return view{p, p.Table.Game.(*inf.State)} } //nolint:forcetypeassert // wired together
+
+// ours prefixes this game's keys in the catalogue.
+const ours = "inflorenza."
+
+func (v view) t(key string, args ...any) string { return v.T(ours+key, args...) }
+
+func (v view) text(key string, args ...any) g.Node { return g.Text(v.t(key, args...)) }
+
+// hint teaches a rule where it applies.
+func (v view) hint(key string, args ...any) g.Node { return h.P(h.Class("hint"), v.text(key, args...)) }
+
+// Styles implements ui.Presenter.
+func (Pages) Styles() fs.FS { return styles }
+
+// Sprites implements ui.Presenter.
+func (Pages) Sprites() g.Node { return g.Raw(sprites) }
+
+// Play implements ui.Presenter.
+func (Pages) Play(p *ui.Page) g.Node {
+	v := viewOf(p)
+	return g.Group{
+		ui.Region("stage", v.stage()),
+		ui.Region("my-sheet", v.mySheet()),
+		v.Composer(v.creating()),
+		h.Div(h.Class("dock"),
+			ui.Region("asks", v.asks()),
+			ui.Region("hand", v.hand()),
+			g.Map(v.dockComposers(), v.Composer),
+			ui.Region("actions", v.actions()),
+		),
+		g.Map(v.dialogComposers(), v.DialogComposer),
+		ui.Region("pickers", v.pickers()),
+	}
+}
+
+// Company implements ui.Presenter.
+func (Pages) Company(p *ui.Page) g.Node {
+	v := viewOf(p)
+	return g.Group{
+		ui.Region("order", v.order()),
+		ui.Region("sheets", g.Map(v.Players, func(player *inf.Player) g.Node {
+			if player.Seat == v.Me {
+				return nil
+			}
+			return ui.Region("sheet-"+string(player.Seat), v.otherSheet(player))
+		})),
+	}
+}
+
+// Menu implements ui.Presenter.
+func (Pages) Menu(p *ui.Page) g.Node {
+	v := viewOf(p)
+	var moves g.Group
+	for _, move := range []string{"ask-consent", "ask-help", "ask-swap", "name-character", "retire"} {
+		moves = append(moves, v.Compose(move, ui.Plain))
+	}
+	return g.Group{
+		h.H3(v.text("title")),
+		moves,
+		v.Do("play-too", ui.Plain),
+		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),
+		ui.PanelOpener("themes", ui.Plain, v.text("themes")),
+		g.If(len(v.Fallen) > 0, ui.PanelOpener("fallen", ui.Plain, v.text("fallen"))),
+	}
+}
+
+// byFreshness picks the wording for this turn or the next, whichever a vote would make the last.
+func (v view) byFreshness(key string) string {
+	if v.Turn.Fresh() {
+		return key + "-this"
+	}
+	return key + "-next"
+}

@@ -1,0 +1,162 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+func (v view) mySheet() g.Node {
+	c := v.Character(v.Me)
+	if c == nil {
+		return v.noSheet()
+	}
+	var prompt, footer g.Node
+	switch {
+	case v.Can("strike-sentence"):
+		prompt = h.P(h.Class("prompt grave"), v.text("sheet.strike", "Count", len(v.Conflict.ToStrike(v.Me))))
+	case v.Can("use-sentence") || v.Can("take-free-die") || v.Conflict.In(inf.Gathering) && v.Conflict.FreeDie(v.Me) != nil:
+		prompt, footer = h.P(h.Class("prompt"), v.text(v.takingKey())), v.otherDice()
+	}
+	var next g.Node
+	if why := v.Awaits(v.Me); why == inf.ToStrike || why == inf.ToTakeDice {
+		next = ui.Next(string(v.Conflict.ID) + string(why))
+	}
+	return h.Section(h.ID(string(c.ID)), h.Class("sheet own paper"), h.Aria("label", v.t("sheet.mine")), next,
+		v.sheetHead(c, g.If(c.Name == 0, v.Compose("name-character", ui.Quiet))),
+		prompt,
+		v.sentences(c, v.ownSentence),
+		footer,
+	)
+}
+
+func (v view) takingKey() string {
+	if v.Conflict.Led(v.Me) != nil {
+		return "sheet.take"
+	}
+	return "sheet.ally"
+}
+
+// noSheet stands where the sheet would: a farewell to the last character, or a word about the first.
+func (v view) noSheet() g.Node {
+	player := v.Player(v.Me)
+	switch {
+	case player != nil && player.Untold != "":
+		fallen := v.FallenCharacter(player.Untold)
+		return h.Section(h.ID("farewell"), h.Class("stage farewell"),
+			h.H2(v.text("left."+string(fallen.Cause), "Character", fallen.Called())),
+			v.hint("farewell"), ui.Row(v.Compose("tell-fate", ui.Plain)))
+	case player == nil || v.Stage != game.Playing || v.Can("create-character"):
+		return nil
+	default:
+		return h.Section(h.Class("sheet own paper empty"), h.P(v.text("sheet.none-yet")))
+	}
+}
+
+func (v view) otherSheet(player *inf.Player) g.Node {
+	c := player.Character
+	if c == nil {
+		return h.Section(h.Class("sheet empty"), ui.Ink(player.Seat), h.P(v.text("sheet.none", "Name", player.Seat)))
+	}
+	held := v.Conflict.Held(player.Seat)
+	return h.Section(h.Class("sheet paper"), ui.Ink(player.Seat),
+		v.sheetHead(c, ui.Who(v.Wording, player.Seat)),
+		v.sentences(c, v.plainSentence),
+		g.If(len(held) > 0, h.P(h.Class("holds"), v.text("sheet.holds"), g.Map(held, func(d inf.Die) g.Node {
+			return h.Span(h.Role("img"), h.Aria("label", v.t("kind."+string(d.Kind))), kindDie(d.Kind))
+		}))),
+	)
+}
+
+func (v view) sheetHead(c *inf.Character, beside g.Node) g.Node {
+	n := len(c.Unstruck())
+	return h.Header(
+		h.H2(h.Dir("auto"), g.Text(v.Say(c.Called()))), beside,
+		h.Small(h.Class("count"), h.Title(v.t("sheet.destiny", "Destiny", inf.Destiny)), v.text("sheet.count", "Sentences", n, "Destiny", inf.Destiny)),
+	)
+}
+
+func (v view) sentences(c *inf.Character, line func(inf.Sentence) g.Node) g.Node {
+	return h.Ol(h.Class("sentences"), g.Map(c.Sentences, func(s inf.Sentence) g.Node {
+		class := string(s.Kind)
+		if s.Struck {
+			class += " struck"
+		}
+		return h.Li(h.ID(string(s.ID)), h.Class(class), line(s))
+	}))
+}
+
+func (v view) plainSentence(s inf.Sentence) g.Node {
+	return h.Div(h.Class("sentence"), v.sentence(s), g.If(v.Conflict.In(inf.Gathering) && v.Conflict.DieFrom(s.ID) != nil, blankDie()))
+}
+
+// sentence is its words, with what it came from in small print.
+func (v view) sentence(s inf.Sentence) g.Node {
+	words := ui.Words(v.Wording, s.Text)
+	if s.Text == 0 {
+		words = h.I(h.Class("words"), v.text("sheet.potential"))
+	}
+	if s.Struck {
+		words = h.Del(words)
+	}
+	var notes g.Group
+	if s.Kind == inf.OfPower || s.Kind == inf.OfSuffering {
+		notes = append(notes, h.Span(sign(inf.Kind(s.Kind), "inline"), v.text("kind."+string(s.Kind))))
+	}
+	if s.Theme.Number != 0 {
+		notes = append(notes, h.Span(g.Text(v.Say(s.Theme.Title()))))
+	}
+	if other, linked := v.Sentence(s.Link); linked != nil {
+		notes = append(notes, h.Span(h.Title(v.Say(linked.Label())), v.text("sheet.bound", "Character", other.Called())))
+	}
+	return h.Span(h.Class("text"), h.Span(h.Dir("auto"), words), g.If(len(notes) > 0, h.Small(notes)))
+}
+
+// ownSentence is a button whenever a tap on it means something: take its die, put it back, or strike it.
+func (v view) ownSentence(s inf.Sentence) g.Node {
+	args := ui.Args{"sentence": s.ID}
+	if strike := v.Offer("strike-sentence"); strike.Open() && !s.Struck {
+		return ui.Button(strike, args, h.Class("sentence strikable"), v.sentence(s), sign(inf.Sacrifice, "cue"))
+	}
+	if !v.Conflict.In(inf.Gathering) || s.Struck {
+		return v.plainSentence(s)
+	}
+	if die := v.Conflict.DieFrom(s.ID); die != nil {
+		return v.giveBack(*die, h.Class("sentence used"), v.sentence(s), blankDie())
+	}
+	return v.take("use-sentence", args, h.Class("sentence usable"), v.sentence(s), blankDie())
+}
+
+// take gets a die with one tap where its side goes without saying, and otherwise asks which side.
+func (v view) take(move string, args ui.Args, children ...g.Node) g.Node {
+	switch offer := v.Offer(move); {
+	case !offer.Open():
+		return v.Refused(offer.Blocked, children...)
+	case offer.Field("side").Required:
+		return ui.Opener("side-for-"+move, args.Attr("carry"), g.Group(children))
+	default:
+		return ui.Button(offer, args, children...)
+	}
+}
+
+func (v view) giveBack(die inf.Die, children ...g.Node) g.Node {
+	children = append(children, h.Aria("pressed", "true"), h.Title(v.Label("return-die")))
+	if offer := v.OfferFor("return-die", die.ID); offer.Blocked != nil {
+		return v.Refused(offer.Blocked, children...)
+	}
+	return ui.Button(v.OfferFor("return-die", die.ID), nil, children...)
+}
+
+// otherDice is the ways to a die besides a plain tap on a sentence.
+func (v view) otherDice() g.Node {
+	var free g.Node
+	if die := v.Conflict.FreeDie(v.Me); die != nil {
+		free = v.giveBack(*die, ui.Quiet, v.text("sheet.return-free"))
+	} else if v.Can("take-free-die") {
+		free = v.take("take-free-die", nil, ui.Quiet, g.Text(v.Label("take-free-die")))
+	}
+	return ui.Row(free, g.If(v.Can("use-sentence"), ui.Opener("dialog-use-sentence", ui.Quiet, v.text("sheet.explain"))))
+}

@@ -1,0 +1,95 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// stage shows what is going on at the table.
+func (v view) stage() g.Node {
+	switch {
+	case v.Stage == game.Lobby:
+		return v.lobby()
+	case v.Stage == game.Ended:
+		return h.Section(h.ID("ended"), h.Class("stage"),
+			h.H2(v.text("ended", "Session", v.Session)), h.P(v.text("ended.about", "Name", v.Coming[0].Player)))
+	case v.Conflict != nil:
+		return v.conflict()
+	default:
+		return v.turn()
+	}
+}
+
+func (v view) lobby() g.Node {
+	return h.Section(h.ID("lobby"), h.Class("stage"),
+		h.H2(v.text("lobby")),
+		h.P(v.text("lobby.setting")),
+		h.Ol(h.Class("primer"), g.Map([]string{"lobby.turns", "lobby.sheets", "lobby.dice"}, func(key string) g.Node { return h.Li(v.text(key)) })),
+		v.legend(),
+		h.P(v.text(confidantKey(v.Player(v.Confidant) != nil), "Name", v.Confidant)),
+		ui.Row(v.Do("host-only", ui.Plain), v.Do("play-too", ui.Plain), v.Compose("choose-confidant", ui.Plain)),
+	)
+}
+
+func confidantKey(plays bool) string {
+	if plays {
+		return "confidant.plays"
+	}
+	return "confidant.hosts"
+}
+
+func (v view) turn() g.Node {
+	active := v.Turn.Active
+	return h.Section(h.ID(string(v.Turn.ID)), h.Class("stage"), ui.Next(string(v.Turn.ID)),
+		h.P(h.Class("kicker"), v.text("turn", "Number", v.Turn.Number), v.lastTurnBadge()),
+		h.H2(g.If(active == v.Me, v.text("turn.yours")), g.If(active != v.Me, v.text("turn.hers", "Name", active))),
+		g.Iff(v.Telling(), v.telling),
+		g.If(v.Turn.Help != "", h.P(h.Class("flag"), v.text("help.asked."+string(v.Turn.Help), "Name", active))),
+		g.Iff(len(v.Turn.Urged) > 0, func() g.Node {
+			return h.P(h.Class("flag"), v.text("urged", "Names", v.Turn.Urged, "Count", len(v.Turn.Urged)))
+		}),
+		v.missed(),
+	)
+}
+
+func (v view) telling() g.Node {
+	key := "turn.listen"
+	switch {
+	case v.Turn.Active == v.Me && v.Turn.Conflicts > 0:
+		key = "turn.goes-on"
+	case v.Turn.Active == v.Me:
+		key = "turn.tell"
+	}
+	return v.hint(key, "Name", v.Turn.Active, "Character", v.Character(v.Turn.Active).Called())
+}
+
+func (v view) lastTurnBadge() g.Node {
+	switch {
+	case v.Ending():
+		return h.Mark(v.text("last.this"))
+	case v.LastTurn != 0:
+		return h.Mark(v.text("last.next"))
+	default:
+		return nil
+	}
+}
+
+func (v view) missed() g.Node {
+	if len(v.Missed) == 0 {
+		return nil
+	}
+	return h.Div(h.Class("missed"), h.H3(v.text("missed")),
+		h.Ul(g.Map(v.Missed, func(m inf.Missed) g.Node { return h.Li(ui.Who(v.Wording, m.Leader), ui.Words(v.Wording, m.Objective)) })))
+}
+
+// order lists the coming turns.
+func (v view) order() g.Node {
+	return h.Section(h.Class("order"), h.H2(v.text("order")),
+		h.Ol(g.Map(v.Coming, func(place inf.Place) g.Node { return h.Li(ui.Who(v.Wording, place.Player)) })),
+		g.If(v.Stage != game.Lobby, h.P(v.text(confidantKey(v.Player(v.Confidant) != nil)+".short", "Name", v.Confidant))),
+	)
+}

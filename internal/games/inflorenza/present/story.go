@@ -1,0 +1,202 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// teller words the lines of the story.
+type teller struct{ i18n.Wording }
+
+// Line implements ui.Presenter.
+func (Pages) Line(w i18n.Wording, e table.Entry) g.Node {
+	t := teller{w}
+	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes} {
+		if line := tell(e); line != nil {
+			return line
+		}
+	}
+	return nil
+}
+
+func (t teller) say(key string, args ...any) string { return t.T(ours+"story."+key, args...) }
+
+func (t teller) quote(text game.Text) g.Node {
+	return g.If(text != 0, h.Q(ui.Words(t.Wording, text)))
+}
+
+func (t teller) note(key string, text game.Text, args ...any) g.Node {
+	return ui.Note(t.say(key, args...), t.quote(text))
+}
+
+// entry is a line that sets off the words that it is about.
+func (t teller) entry(class, key string, text game.Text, args ...any) g.Node {
+	words := ui.Words(t.Wording, text)
+	if text == 0 {
+		words = h.I(h.Class("words"), g.Text(t.T(ours+"sheet.potential")))
+	}
+	if class == "struck" {
+		words = h.Del(words)
+	}
+	return h.Li(h.Class("entry "+class), h.Small(g.Text(t.say(key, args...))), h.P(h.Dir("auto"), words))
+}
+
+func (t teller) ofTurns(e table.Entry) g.Node {
+	switch f := e.Fact.(type) {
+	case inf.ConfidantChosen:
+		return t.note("confidant", 0, "Name", f.Seat)
+	case inf.ConfidantDecided:
+		return ui.Note(t.T(ours+confidantKey(f.Plays)+".short", "Name", f.Seat))
+	case inf.SessionOpened:
+		return ui.Heading("chapter", t.say("session", "Session", f.Session))
+	case inf.SessionEnded:
+		return ui.Heading("chapter", t.say("session-ended", "Session", f.Session))
+	case inf.LastTurnDecided:
+		if f.Turn == 0 {
+			return t.note("play-on", 0)
+		}
+		return t.note("last-turn", 0, "Number", f.Turn)
+	case inf.TurnBegan:
+		if f.Name != 0 {
+			return ui.Heading("", t.say("turn-of", "Number", f.Number, "Name", f.Seat, "Character", f.Name))
+		}
+		return ui.Heading("", t.say("turn", "Number", f.Number, "Name", f.Seat))
+	case inf.TurnEnded:
+		return g.If(f.Text != 0, ui.Narration(t.Wording, e.Seat, f.Text))
+	case inf.HelpAsked:
+		return ui.Note(t.T(ours+"help.asked."+string(f.Help), "Name", f.Seat))
+	case inf.ConflictUrged:
+		return ui.Note(t.T(ours+"urged", "Names", f.Seat, "Count", 1))
+	case inf.RequestAnswered:
+		answer := "-yes"
+		if f.Refused {
+			answer = "-no"
+		}
+		return t.note(string(f.Kind)+answer, f.Text, "Name", f.Of, "Other", f.By)
+	default:
+		return nil
+	}
+}
+
+func (t teller) ofSheets(e table.Entry) g.Node {
+	switch f := e.Fact.(type) {
+	case inf.CharacterBegun:
+		switch {
+		case f.Identity != "":
+			return t.note("returns", 0, "Name", f.Seat, "Character", game.CharacterName(f.Seat, f.Name))
+		case f.Name != 0:
+			return t.note("enters", 0, "Name", f.Seat, "Character", f.Name)
+		}
+	case inf.CharacterNamed:
+		return t.note("named", 0, "Name", f.Seat, "Character", f.Name)
+	case inf.PotentialTaken:
+		return t.note("potential", 0, "Name", f.Seat, "Count", f.Dice)
+	case inf.CharacterLeft:
+		return h.Li(h.Class("fate "+string(f.Cause)), g.Text(t.T(ours+"left."+string(f.Cause), "Character", game.CharacterName(f.Seat, f.Name))))
+	case inf.FateTold:
+		return ui.Narration(t.Wording, f.Seat, f.Text)
+	case inf.SentenceWritten:
+		return t.entry(string(f.Kind), "written-"+string(f.Kind), f.Text, "Name", f.Seat)
+	case inf.SentenceRewritten:
+		return t.entry("quiet", "rewritten", f.Text, "Name", f.Seat)
+	case inf.SentenceStruck:
+		return t.entry("struck", "struck", f.Text, "Name", f.Seat)
+	case inf.SentenceRestored:
+		return t.entry("power", "restored", f.Text, "Name", f.Seat)
+	}
+	return nil
+}
+
+func (t teller) ofGathering(e table.Entry) g.Node {
+	switch f := e.Fact.(type) {
+	case inf.ConflictOpened:
+		return g.If(f.Simple, t.note("simple", 0, "Name", f.Seat))
+	case inf.SideFormed:
+		switch {
+		case f.Opposes != "":
+			return t.note("opposes", 0, "Name", f.Leader, "Other", f.Opposes)
+		case f.Challenger != "":
+			return t.note("challenges", 0, "Name", f.Challenger, "Other", f.Leader)
+		}
+	case inf.ObjectiveStated:
+		return t.entry("objective", "objective", f.Objective, "Name", f.Leader)
+	case inf.RewordingAsked:
+		return ui.Note(t.T(ours+"side.asked", "Name", f.Seat), t.quote(f.Text))
+	case inf.StakeProposed:
+		return t.note("stake", 0, "Name", f.By, "Stake", stakePhrase(inf.Stake(f)))
+	case inf.StakeAnswered:
+		return t.note("stake-"+f.Answer, 0, "Name", f.Seat, "Other", f.Leader)
+	case inf.DieTaken:
+		key := "takes"
+		if f.Sentence == "" {
+			key = "takes-free"
+		}
+		if f.Leader != f.Seat {
+			key += "-for"
+		}
+		return ui.Note(t.say(key, "Name", f.Seat, "Other", f.Leader), t.quote(f.Text), g.If(f.Why != 0, h.P(ui.Words(t.Wording, f.Why))))
+	case inf.DiceReturned:
+		if f.Cap != 0 {
+			return t.note("capped", 0, "Count", len(f.Dice), "Cap", f.Cap)
+		}
+		return t.note("returned", 0, "Name", e.Seat, "Count", len(f.Dice))
+	case inf.MomentEnded:
+		return g.If(f.OverruledBy != "", t.note("overruled", 0, "Name", f.OverruledBy, "Others", f.Seats))
+	}
+	return nil
+}
+
+func (t teller) ofOutcomes(e table.Entry) g.Node {
+	switch f := e.Fact.(type) {
+	case inf.Forfeited:
+		return t.note("forfeits", f.Forfeit, "Name", f.Leader)
+	case inf.Conceded:
+		return g.If(f.Winner != "", t.entry("power", "conceded", f.Objective, "Name", f.Leader))
+	case inf.Rolled:
+		return t.rolled(roll{f})
+	case inf.TieSettled:
+		if f.Result == inf.Compromised {
+			return t.entry("objective", "compromise", f.Text)
+		}
+		return t.note("status-quo", 0, "Name", f.Seat)
+	case inf.DieGiven:
+		key := "given"
+		if f.Forced {
+			key = "forced"
+		}
+		return t.gift(key, f.Gift)
+	case inf.DieCameBack:
+		return g.If(f.Refused, t.gift("refused", f.Gift))
+	case inf.DicePiled:
+		return t.note("piled", 0, "Name", f.Seat, "Count", len(f.Dice), "Kind", game.Say(ours+"kind."+string(f.Kind)))
+	default:
+		return nil
+	}
+}
+
+func (t teller) gift(key string, gift inf.Gift) g.Node {
+	return t.note(key, 0, "Name", gift.From, "Other", gift.To, "Kind", game.Say(ours+"kind."+string(gift.Kind)))
+}
+
+func (t teller) rolled(r roll) g.Node {
+	var comesTrue game.Text
+	switch r.Result {
+	case inf.Win:
+		comesTrue = r.decisive().Objective
+	case inf.Loss:
+		comesTrue = r.decisive().Counter
+	default:
+	}
+	return h.Li(h.Class("roll"),
+		g.Map(r.Sides, func(side inf.RolledSide) g.Node {
+			return h.Div(ui.Who(t.Wording, side.Leader), g.Map(side.Dice, func(d inf.RolledDie) g.Node { return rolledDie(t.Wording, d) }))
+		}),
+		h.P(g.Text(r.verdict(t.Wording, "")), t.quote(comesTrue)),
+	)
+}

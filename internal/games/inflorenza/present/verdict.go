@@ -1,0 +1,157 @@
+package present
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+// roll is a roll to be put in words.
+type roll struct{ inf.Rolled }
+
+// rollOf recovers the roll from a conflict whose dice may have moved on since.
+func rollOf(c *inf.Conflict) roll {
+	r := roll{inf.Rolled{Result: c.Result, Winner: c.Winner, By: c.By}}
+	if c.Result == inf.Compromised || c.Result == inf.StatusQuo {
+		r.Result = inf.Tie
+	}
+	for _, side := range c.Sides {
+		rolled := inf.RolledSide{Side: side.ID, Leader: side.Leader}
+		for _, d := range c.DiceOf(side.ID) {
+			rolled.Dice = append(rolled.Dice, asRolled(d))
+		}
+		r.Sides = append(r.Sides, rolled)
+	}
+	return r
+}
+
+func asRolled(d inf.Die) inf.RolledDie {
+	if !d.Is(inf.Killed, inf.Rationed) {
+		d.Fate = inf.Loose
+	}
+	return inf.RolledDie{Die: d.ID, Roller: d.Roller, Face: d.Face, Kind: d.Kind, Fate: d.Fate}
+}
+
+// verdict says in plain words what the dice did, who won, and what the reader owes. The reader may be nobody.
+func (r roll) verdict(w i18n.Wording, reader game.Seat) string {
+	var sentences []string
+	for _, phrase := range r.causes(reader) {
+		sentences = append(sentences, i18n.Capital(w.Say(phrase)))
+	}
+	outcome, owed := r.outcome(reader), r.owed(w, reader)
+	switch key := ours + "verdict." + outcome; {
+	case owed == "":
+		sentences = append(sentences, w.T(key, "Name", r.decisive().Leader))
+	case strings.HasPrefix(outcome, "you-"):
+		sentences = append(sentences, w.T(key+"-and", "Owed", owed))
+	default:
+		sentences = append(sentences, w.T(key, "Name", r.decisive().Leader), w.T(ours+"verdict.you-owe", "Owed", owed))
+	}
+	return strings.Join(sentences, " ")
+}
+
+// decisive is the winning side, or else the first.
+func (r roll) decisive() inf.RolledSide {
+	return r.Sides[max(0, slices.IndexFunc(r.Sides, func(s inf.RolledSide) bool { return s.Side == r.Winner }))]
+}
+
+func count(dice []inf.RolledDie, matches func(inf.RolledDie) bool) (n int) {
+	for _, d := range dice {
+		if matches(d) {
+			n++
+		}
+	}
+	return n
+}
+
+func backs(reader game.Seat, side inf.RolledSide) bool {
+	return count(side.Dice, func(d inf.RolledDie) bool { return d.Roller == reader }) > 0
+}
+
+// causes tells what sacrifices did on the reader's side, or else the winner's, and how the sides compare.
+func (r roll) causes(reader game.Seat) (phrases []game.Phrase) {
+	side := r.decisive()
+	if i := slices.IndexFunc(r.Sides, func(s inf.RolledSide) bool { return backs(reader, s) && effect(s) != "" }); i >= 0 {
+		side = r.Sides[i]
+	}
+	if key := effect(side); key != "" {
+		if len(r.Sides) > 1 {
+			key += "-of"
+		}
+		sacrifices := count(side.Dice, func(d inf.RolledDie) bool { return inf.KindOf(d.Face) == inf.Sacrifice })
+		phrases = append(phrases, game.Say(ours+"cause."+key, "Name", side.Leader, "Count", len(side.Dice)-sacrifices,
+			"Sacrifices", spelled(sacrifices), "Rest", spelled(len(side.Dice)-sacrifices), "All", spelled(len(side.Dice))))
+	}
+	if len(r.Sides) == 1 {
+		if len(phrases) == 0 {
+			phrases = append(phrases, game.Say(ours+"cause.simple-"+string(r.By)))
+		}
+		return phrases
+	}
+	var counts []int
+	for _, s := range r.Sides {
+		counts = append(counts, count(s.Dice, func(d inf.RolledDie) bool { return d.Kind == r.By && d.Fate != inf.Killed }))
+	}
+	slices.Sort(counts)
+	best, second := counts[len(counts)-1], counts[len(counts)-2]
+	return append(phrases, game.Say(ours+"cause.against", "Count", best, "Best", spelled(best), "Second", spelled(second),
+		"Kind", game.Say(ours+"kind."+string(r.By))))
+}
+
+func effect(side inf.RolledSide) string {
+	switch {
+	case count(side.Dice, func(d inf.RolledDie) bool { return d.Fate == inf.Killed }) > 0:
+		return "kills"
+	case count(side.Dice, func(d inf.RolledDie) bool { return d.Kind != inf.KindOf(d.Face) }) > 0:
+		return "spreads"
+	default:
+		return ""
+	}
+}
+
+func (r roll) outcome(reader game.Seat) string {
+	took := slices.ContainsFunc(r.Sides, func(s inf.RolledSide) bool { return backs(reader, s) })
+	leadsLoser := slices.ContainsFunc(r.Sides, func(s inf.RolledSide) bool { return s.Leader == reader && s.Side != r.Winner })
+	switch {
+	case r.Result == inf.Tie:
+		return "tie"
+	case r.Result == inf.Win && backs(reader, r.decisive()) && !leadsLoser:
+		return "you-win"
+	case r.Result == inf.Win:
+		return "wins"
+	case took:
+		return "you-lose"
+	default:
+		return "loses"
+	}
+}
+
+// owed is what the reader's own dice ask of her, before any circulate.
+func (r roll) owed(w i18n.Wording, reader game.Seat) string {
+	has := map[inf.Kind]int{}
+	for _, side := range r.Sides {
+		for _, d := range side.Dice {
+			if d.Roller == reader && d.Fate == inf.Loose {
+				has[d.Kind]++
+			}
+		}
+	}
+	switch n := has[inf.Sacrifice]; {
+	case n > 0:
+		return w.T(ours+"owed.sacrifice", "Count", n, "Number", spelled(n))
+	case has[inf.Power] > 0 && has[inf.Suffering] > 0:
+		return w.T(ours + "owed.both")
+	case has[inf.Power] > 0:
+		return w.T(ours + "owed.power")
+	case has[inf.Suffering] > 0:
+		return w.T(ours + "owed.suffering")
+	default:
+		return ""
+	}
+}
+
+func spelled(n int) game.Phrase { return game.Say(ours + "number." + strconv.Itoa(n)) }

@@ -1,0 +1,133 @@
+package present
+
+import (
+	"fmt"
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// The composers that stand on the page, because play waits for their words.
+
+func box(field, label string) ui.Box { return ui.Box{Field: field, Label: ours + "box." + label} }
+
+func bare(field, label string) []ui.Box {
+	return []ui.Box{{Field: field, Label: ours + "box." + label, Bare: true}}
+}
+
+func (v view) creating() ui.Composer {
+	sentence := box("text", "creation")
+	sentence.Doubt = ours + "want"
+	return ui.Composer{
+		Move:  "create-character",
+		Boxes: []ui.Box{sentence, box("name", "name")},
+		Above: func(game.Offer) g.Node {
+			key, next := "create.first", v.Player(v.Me).Next
+			switch {
+			case next > 0:
+				key = "create.next"
+			case !v.NeedsCharacter(v.Me):
+				key = "create.join"
+			}
+			return g.Group{
+				h.H2(g.If(v.NeedsCharacter(v.Me), ui.Next("create")), v.text(key)),
+				v.hint(key+".about", "Count", next), v.theme(),
+			}
+		},
+		Below: func(offer game.Offer) g.Node {
+			var identity g.Node
+			if choices := v.Choices(offer, "identity", ours+"create.identity"); choices != nil {
+				identity = h.Details(h.ID("identities"), h.Summary(v.text("create.return")), choices)
+			}
+			return g.Group{v.links(offer), identity, v.Send(offer.Move, v.Do("take-potential", ui.Plain))}
+		},
+	}
+}
+
+// links shows the sentences that a new character can be bound to, each with whose it is.
+func (v view) links(offer game.Offer) g.Node {
+	field := offer.Field("link")
+	options := field.OpenOptions()
+	if len(options) == 0 {
+		return nil
+	}
+	var picked []string
+	if len(options) == 1 {
+		picked = []string{options[0].Value}
+	}
+	return h.FieldSet(h.ID("links"), h.Class("choices"), h.Legend(v.text("create.link")), h.Div(g.Map(options, func(o game.Option) g.Node {
+		owner, _ := v.Sentence(game.ID(o.Value))
+		return ui.Choice(offer, field, o.Value, picked, h.Small(g.Text(v.Say(owner.Called()))), g.Text(v.Say(o.Label)))
+	})))
+}
+
+func (v view) dockComposers() []ui.Composer {
+	return []ui.Composer{
+		{
+			Move: "end-quietly", Boxes: bare("text", "quiet"),
+			Above: func(game.Offer) g.Node { return v.theme() },
+			Below: func(offer game.Offer) g.Node {
+				return v.Send(offer.Move, v.Compose("open-conflict", ui.Plain), v.Compose("challenge", ui.Plain))
+			},
+		},
+		{
+			Move: "write-sentence", Boxes: bare("text", "sentence"),
+			Above: func(game.Offer) g.Node {
+				blanks := len(slices.DeleteFunc(v.Character(v.Me).Unstruck(), func(s inf.Sentence) bool { return !s.Blank() }))
+				return g.Group{h.P(h.Class("prompt"), v.text("write."+v.purpose(v.Owed(v.Me)[0]), "Count", blanks)), v.theme()}
+			},
+			Below: func(offer game.Offer) g.Node { return v.Send(offer.Move, v.Do("take-potential", ui.Plain)) },
+		},
+		{
+			Move: "end-turn", Boxes: bare("text", "closing"),
+			Above: func(game.Offer) g.Node { return h.P(h.Class("prompt"), v.text("closing")) },
+		},
+	}
+}
+
+// purpose names what a sentence must tell. A side's first sentence of its outcome's kind tells that outcome.
+func (v view) purpose(debt inf.Debt) string {
+	if debt.Kind == inf.Starting {
+		return "starting"
+	}
+	c := v.Conflict
+	side := c.Die(debt.For).Side
+	if own := c.Led(v.Me); own != nil {
+		side = own.ID
+	} else if backed := c.Where(func(d inf.Die) bool { return d.Roller == v.Me }); len(backed) > 0 && !c.Backs(v.Me, side) {
+		side = backed[0].Side
+	}
+	told := c.Where(func(d inf.Die) bool {
+		return d.Fate == inf.Spent && inf.SentenceKind(d.Kind) == debt.Kind && c.Backs(d.Holder, side)
+	})
+	outcome := "lost"
+	switch {
+	case !c.Backs(v.Me, side) || c.Result == inf.Compromised || c.Result == inf.StatusQuo:
+		return string(debt.Kind)
+	case side == c.Winner:
+		outcome = "won"
+	}
+	if len(told) == 0 && (outcome == "won") == (debt.Kind == inf.OfPower) {
+		outcome += "-first"
+	}
+	return string(debt.Kind) + "-" + outcome
+}
+
+// theme offers inspiration for the sentence being written.
+func (v view) theme() g.Node {
+	theme, pick := v.Player(v.Me).Theme, ui.PanelOpener("themes", ui.Quiet, v.text("theme.pick"))
+	if theme == nil || theme.Number == 0 {
+		return h.Div(h.Class("theme"), ui.Button(v.Offer("roll-theme"), nil, ui.Quiet, blankDie(), g.Text(v.Label("roll-theme"))), pick)
+	}
+	return h.Div(h.Class("theme"),
+		ui.Button(v.Offer("roll-theme"), nil, ui.Quiet, h.Title(v.t("theme.again")),
+			h.Span(h.ID(fmt.Sprintf("theme-%d-%d", theme.Number, theme.Example)), h.Class("die tumbling"), d12(numeral(theme.Number))),
+			h.Span(h.B(g.Text(v.Say(theme.Title()))), g.Iff(theme.Example != 0, func() g.Node { return g.Text(" · " + v.Say(theme.Hint())) })),
+			h.Span(h.Class("unseen"), v.text("theme.again"))),
+		pick)
+}

@@ -1,0 +1,271 @@
+# Inflorenza's page.
+inflorenza.title: Inflorenza
+inflorenza.credit: by Thomas Munier · 2 to 12 players
+inflorenza.pitch: Heroes, bastards and martyrs in a haunted forest. Your character is a handful of sentences, and every victory may cost you one.
+
+inflorenza.lobby: How it goes
+inflorenza.lobby.setting: Long after the world ended, the forest of Milesvale has grown over its ruins. Memories fade, bodies change, and what people dread takes shape.
+inflorenza.lobby.turns: Take turns. In yours you tell your character, the place and everyone else in it, aloud or in writing.
+inflorenza.lobby.sheets: A character is a list of sentences. With none left he is eliminated; with twelve he meets his destiny.
+inflorenza.lobby.dice: When the outcome is in doubt, each sentence that bears on it gives a die.
+inflorenza.legend.sacrifice: 1–2 Sacrifice
+inflorenza.legend.sacrifice.does: wins, and strikes a sentence
+inflorenza.legend.suffering: 3–10 Suffering
+inflorenza.legend.suffering.does: loses, and writes a wound
+inflorenza.legend.power: 11–12 Power
+inflorenza.legend.power.does: wins, and writes a gain
+inflorenza.confidant.plays: "{{.Name}} is the Confidant, who helps the others along, and plays a character too."
+inflorenza.confidant.hosts: "{{.Name}} is the Confidant, who helps the others along, and plays no character."
+inflorenza.confidant.plays.short: "{{.Name}} is the Confidant, and plays too."
+inflorenza.confidant.hosts.short: "{{.Name}} is the Confidant, and only hosts."
+inflorenza.ended: Session {{.Session}} has ended
+inflorenza.ended.about: The story and the sheets stay here. When you open the next session, {{.Name}} plays first.
+inflorenza.order: Turn order
+
+inflorenza.turn: Turn {{.Number}}
+inflorenza.turn.yours: Your turn
+inflorenza.turn.hers: "{{.Name}}’s turn"
+inflorenza.turn.tell: Tell what {{.Character}} does and what happens, aloud or in the story. Then end with one new sentence, or with a conflict if the outcome is in doubt.
+inflorenza.turn.goes-on: Your turn goes on. End it with one new sentence, or with another conflict.
+inflorenza.turn.listen: "{{.Name}} tells {{.Character}}, the place and the extras. Step in briefly if you like, and oppose if you must."
+inflorenza.last.this: The last turn
+inflorenza.last.next: One more turn after this
+inflorenza.missed: Out of reach for one go round
+inflorenza.urged:
+  one: "{{.Names}} thinks this deserves a conflict."
+  other: "{{.Names}} think this deserves a conflict."
+inflorenza.help.asked.questions: "{{.Name}} is stuck, and would like questions."
+inflorenza.help.asked.suggestions: "{{.Name}} is stuck, and would like suggestions."
+inflorenza.help.asked.prescription: "{{.Name}} would like to be told what happens, and keeps the last word."
+inflorenza.menu.last-this: Make this the last turn
+inflorenza.menu.last-next: Make the next turn the last
+
+inflorenza.sheet.mine: My sheet
+inflorenza.sheet.none-yet: Your sheet is blank. You create your character in your first turn, or sooner to join a conflict.
+inflorenza.sheet.none: "{{.Name}} has no character yet."
+inflorenza.sheet.count: "{{.Sentences}} of {{.Destiny}}"
+inflorenza.sheet.destiny: Unstruck sentences. At {{.Destiny}} a character fulfils his destiny.
+inflorenza.sheet.potential: Not written yet
+inflorenza.sheet.bound: bound to {{.Character}}
+inflorenza.sheet.take: Tap each sentence that drives, helps or hinders you here. Each gives a die.
+inflorenza.sheet.ally: Tap a sentence to join as an ally, or stay neutral.
+inflorenza.sheet.strike:
+  one: Tap the sentence that you sacrifice.
+  other: Tap {{.Count}} sentences to sacrifice.
+inflorenza.sheet.explain: Explain, rewrite or lend…
+inflorenza.sheet.return-free: Put the free die back
+inflorenza.sheet.holds: Holds
+inflorenza.left.sacrificed: "{{.Character}} has sacrificed everything, and is eliminated."
+inflorenza.left.staked: "{{.Character}} was the stake, and is eliminated."
+inflorenza.left.retired: "{{.Character}} leaves the story."
+inflorenza.left.fulfilled: "{{.Character}} fulfils a destiny."
+inflorenza.farewell: Tell how it happens, aloud or in writing.
+inflorenza.fallen: The fallen
+
+inflorenza.create.first: Create your character
+inflorenza.create.first.about: Someone new, or an extra you have met. One sentence, with the verb “to want”.
+inflorenza.create.next: Your next character
+inflorenza.create.next.about:
+  one: Start with one sentence, with the verb “to want”.
+  other: You start with {{.Count}} sentences. The first has the verb “to want”.
+inflorenza.create.join: Want to join in?
+inflorenza.create.join.about: First write your character’s creation sentence, with the verb “to want”. Or stay neutral.
+inflorenza.create.link: Which sentence is yours bound to?
+inflorenza.create.return: Bring back someone who has left
+inflorenza.create.identity: Only the identity returns, none of the old sheet.
+inflorenza.want: A creation sentence says what someone wants. Add the verb, or send it again to keep it as it is.
+inflorenza.want.pattern: \b(want(s|ed|ing)?|wanna)\b
+inflorenza.theme.pick: Pick…
+inflorenza.theme.again: Roll another theme
+inflorenza.themes: Themes
+inflorenza.themes.about: Inspiration for a sentence, never a duty. From the themes table of Inflorenza.
+inflorenza.closing: Say briefly what follows, aloud or here. No duel can contest it.
+inflorenza.write.starting:
+  one: Your character starts with one more sentence.
+  other: Your character starts with {{.Count}} more sentences.
+inflorenza.write.power: "A sentence of power: what your character gains from this."
+inflorenza.write.power-won-first: "A sentence of power: how the objective is reached."
+inflorenza.write.power-won: "A sentence of power: what good the victory does your character."
+inflorenza.write.power-lost: "A sentence of power: what your character gains, even in defeat."
+inflorenza.write.suffering: "A sentence of suffering: how this wounds your character."
+inflorenza.write.suffering-lost-first: "A sentence of suffering: how the objective is missed."
+inflorenza.write.suffering-lost: "A sentence of suffering: what the defeat costs your character."
+inflorenza.write.suffering-won: "A sentence of suffering: what the victory costs your character."
+
+inflorenza.box.creation: Creation sentence
+inflorenza.box.creation.hint: I want…
+inflorenza.box.name: Name (optional, it can come later)
+inflorenza.box.quiet: A new sentence
+inflorenza.box.quiet.hint: One new sentence for your sheet…
+inflorenza.box.sentence: The sentence you owe
+inflorenza.box.sentence.hint: Your sentence…
+inflorenza.box.closing: Closing words
+inflorenza.box.closing.hint: Closing words (optional)
+inflorenza.box.objective: "Objective: if you win…"
+inflorenza.box.counter: "Counter-objective: if you lose…"
+inflorenza.box.forfeit: "Forfeit: if you give up… (optional)"
+inflorenza.box.why: How it bears on the conflict (optional)
+inflorenza.box.rewrite: Bring the sentence up to date (optional)
+inflorenza.box.rewording: What you would like (optional)
+inflorenza.box.compromise: The compromise
+inflorenza.box.fact: The fact
+inflorenza.box.naming: Name
+inflorenza.box.retiring: How it happens (optional)
+inflorenza.box.fate: How it ends
+
+inflorenza.about.open-conflict: "A simple conflict: you against the forest, or yourself. Any sacrifice or power die wins it. Others may ally, or oppose you."
+inflorenza.about.challenge: You against another player, or several. Each side states what it is after.
+inflorenza.about.oppose: You lead a side of your own against the active player. Keep it for what really matters.
+inflorenza.about.state-objective: Say what your side gets if it wins. The other side’s objective is what happens if you lose.
+inflorenza.about.reword-objective: Every leader is asked again, and so is any consent.
+inflorenza.about.use-sentence: A sentence gives one die, as a motivation, a resource or a handicap.
+inflorenza.about.ask-rewording: Name your price for helping. The leader may reword, or stand firm.
+inflorenza.about.propose-compromise: Each side gets part of what it wanted, and pays dearly. Every leader must accept the same words.
+inflorenza.about.ask-consent: A fact about someone else’s character is true only if that player agrees. If not, drop it or make it a duel.
+inflorenza.about.name-character: A character may stay nameless for as long as you like.
+inflorenza.about.retire: Your character dies, vanishes or gives up, for good. You make the next at once, with as many sentences as this one has unstruck.
+inflorenza.about.tell-fate: Death, capture, exile or something stranger, as the story has led to it.
+inflorenza.send.open-conflict: Open the conflict
+inflorenza.send.challenge: Open the duel
+inflorenza.send.oppose: Oppose
+inflorenza.send.state-objective: State it
+inflorenza.send.reword-objective: Reword it
+inflorenza.send.use-sentence: Take the die
+inflorenza.send.ask-rewording: Ask
+inflorenza.send.propose-compromise: Propose it
+inflorenza.send.ask-consent: Ask
+inflorenza.send.name-character: Give the name
+inflorenza.send.retire: Eliminate for good
+inflorenza.send.tell-fate: Tell it
+inflorenza.choose.against: Against whom?
+inflorenza.choose.sentence: Which sentence?
+inflorenza.choose.side: Which side?
+inflorenza.choose.of: Whose character is it about?
+inflorenza.choose.eliminates: If you win, it eliminates
+inflorenza.choose.saves: It tries to save, so if you lose it eliminates
+inflorenza.choose.restores: If you win, it undoes the sacrifice of
+inflorenza.stakes: Raise the stakes
+inflorenza.stakes.about: A character’s life is staked only with that player’s consent.
+
+inflorenza.pick.side: Whom do you help?
+inflorenza.pick.side.about: An ally cannot refuse dice from the leader she helped.
+inflorenza.pick.give: Give your {{.Kind}} die
+inflorenza.pick.give.about: A leader’s allies must take her dice. Anyone else may refuse.
+inflorenza.pick.start: Who starts?
+inflorenza.pick.start.about: Turns then go round in the order that you sat down.
+inflorenza.pick.choose-confidant: Who is the Confidant?
+inflorenza.pick.choose-confidant.about: The Confidant knows the game a little, and helps the others along.
+inflorenza.pick.ask-swap: Swap turns with
+inflorenza.pick.ask-swap.about: If they agree, you trade your next turns. After that the order is as before.
+inflorenza.pick.ask-help: Ask for help
+inflorenza.pick.ask-help.about: Whatever the others say, you keep the last word.
+inflorenza.pick.forfeit: Give up the conflict
+inflorenza.pick.forfeit.about: Your side leaves with no dice and suffers nothing but its forfeit. A lone opponent reaches her objective.
+inflorenza.action.first: Choose who starts
+inflorenza.action.next-session: Open the next session
+inflorenza.action.roll: Roll the dice
+inflorenza.action.ready: Ready to roll
+
+inflorenza.ask.gift-sacrifice: "{{.Name}} offers you a sacrifice die. It would strike one of your sentences."
+inflorenza.ask.gift-power: "{{.Name}} offers you a power die. You would write a sentence of power."
+inflorenza.ask.gift-suffering: "{{.Name}} offers you a suffering die. You would write a sentence of suffering."
+inflorenza.ask.gift.yes: Take it
+inflorenza.ask.gift.no: Refuse
+inflorenza.ask.stake-eliminates: If {{.Name}} wins, {{.Character}} is eliminated. Do you consent?
+inflorenza.ask.stake-saves: "{{.Name}} tries to save {{.Character}}, who is eliminated if that fails. Do you consent?"
+inflorenza.ask.stake-in-return: "{{.Name}} agrees, if {{.Character}} is eliminated should you lose. Otherwise you must reword your objective."
+inflorenza.ask.stake.yes: I consent
+inflorenza.ask.stake.in-return: Only if {{.Name}} risks as much
+inflorenza.ask.stake.no: Refuse
+inflorenza.ask.swap: "{{.Name}} would like to swap turns with you."
+inflorenza.ask.consent: "{{.Name}} asks whether this may be true of your character:"
+inflorenza.ask.request.yes: Agree
+inflorenza.ask.request.no: Refuse
+inflorenza.ask.pending: You are waiting for {{.Name}}’s answer.
+inflorenza.ask.refused: "{{.Name}} refuses. Drop it, or make it the objective of a duel:"
+inflorenza.ask.refused-later: "{{.Name}} refuses. Drop it, or keep it for a duel in your turn or theirs:"
+inflorenza.ask.compromise:
+  one: "{{.Names}} proposes this compromise:"
+  other: "{{.Names}} accept this compromise:"
+inflorenza.ask.last-this: "{{.Names}} would make this the last turn. Votes still needed: {{.Missing}}."
+inflorenza.ask.last-next: "{{.Names}} would make the next turn the last. Votes still needed: {{.Missing}}."
+inflorenza.ask.last.yes: Agree
+
+inflorenza.conflict.simple: Simple conflict
+inflorenza.conflict.duel: Duel
+inflorenza.conflict.many: Multiple conflict
+inflorenza.side.unstated: No objective yet
+inflorenza.side.void: The stake was refused, so this must be reworded.
+inflorenza.side.asked: "{{.Name}} asks for other terms."
+inflorenza.side.dice: "{{.Dice}} of {{.Cap}} dice"
+inflorenza.side.ready: Ready
+inflorenza.side.wins: Wins
+inflorenza.term.counter: "Or else:"
+inflorenza.term.forfeit: "Forfeit:"
+inflorenza.term.restores: "Restores:"
+inflorenza.term.compromise: "Compromise:"
+inflorenza.stake.eliminates: A win eliminates {{.Character}}.
+inflorenza.stake.saves: A loss eliminates {{.Character}}.
+inflorenza.stake.pending: Not agreed yet by {{.Name}}.
+inflorenza.moment:
+  one: "{{.Names}} asks for a moment."
+  other: "{{.Names}} ask for a moment."
+inflorenza.tie: The leaders agree a compromise, or it is a status quo. The dice have their way in either case.
+inflorenza.status-quo: "Status quo: nobody reaches an objective."
+inflorenza.tell.reached: Tell how you reach your objective.
+inflorenza.tell.missed: Tell how you miss your objective.
+inflorenza.hand: Your dice
+inflorenza.hand.tap: Tap one to pass it on
+inflorenza.hand.loose: Pass on your {{.Kind}} die
+inflorenza.hand.kept: A {{.Kind}} die, yours to spend
+inflorenza.hand.offered: Offered to {{.Name}}. Take back
+
+inflorenza.kind.sacrifice: sacrifice
+inflorenza.kind.power: power
+inflorenza.kind.suffering: suffering
+inflorenza.die.plain: "{{.Name}}’s {{.Face}}: {{.Kind}}"
+inflorenza.die.turned: "{{.Name}}’s {{.Face}}: turned to {{.Kind}}"
+inflorenza.die.killed: "{{.Name}}’s {{.Face}}: killed by a lone sacrifice"
+inflorenza.die.rationed: "{{.Name}}’s {{.Face}}: {{.Kind}}, counted, then rationed to one of each kind"
+
+inflorenza.cause.kills:
+  one: A lone sacrifice kills the other die.
+  other: A lone sacrifice kills the other {{.Rest}} dice.
+inflorenza.cause.kills-of:
+  one: A lone sacrifice kills the other die of {{.Name}}’s side.
+  other: A lone sacrifice kills the other {{.Rest}} dice of {{.Name}}’s side.
+inflorenza.cause.spreads: "{{.Sacrifices}} sacrifices spread to all {{.All}} dice."
+inflorenza.cause.spreads-of: "{{.Sacrifices}} sacrifices spread to all {{.All}} dice of {{.Name}}’s side."
+inflorenza.cause.simple-sacrifice: The dice demand a sacrifice.
+inflorenza.cause.simple-power: The dice grant power.
+inflorenza.cause.simple-suffering: Nothing but suffering.
+inflorenza.cause.against:
+  one: "{{.Best}} {{.Kind}} die against {{.Second}}."
+  other: "{{.Best}} {{.Kind}} dice against {{.Second}}."
+inflorenza.verdict.tie: It is a tie.
+inflorenza.verdict.wins: "{{.Name}} wins."
+inflorenza.verdict.loses: "{{.Name}} loses."
+inflorenza.verdict.you-win: You win.
+inflorenza.verdict.you-lose: You lose.
+inflorenza.verdict.you-win-and: You win, and {{.Owed}}.
+inflorenza.verdict.you-lose-and: You lose, and {{.Owed}}.
+inflorenza.verdict.you-owe: You {{.Owed}}.
+inflorenza.owed.sacrifice:
+  one: strike {{.Number}} sentence
+  other: strike {{.Number}} sentences
+inflorenza.owed.power: write a sentence of power
+inflorenza.owed.suffering: write a sentence of suffering
+inflorenza.owed.both: write a sentence of power and one of suffering
+inflorenza.number.0: "none"
+inflorenza.number.1: one
+inflorenza.number.2: two
+inflorenza.number.3: three
+inflorenza.number.4: four
+inflorenza.number.5: five
+inflorenza.number.6: six
+inflorenza.number.7: seven
+inflorenza.number.8: eight
+inflorenza.number.9: nine
+inflorenza.number.10: ten
+inflorenza.number.11: eleven
+inflorenza.number.12: twelve

@@ -1,0 +1,129 @@
+# What every game shares. Text is plain, never markup; {{.Name}} is an argument.
+emberwood: Emberwood
+quote: "{{.It}}"
+nameless: "{{.Name}}’s character"
+none: None
+close: Close
+copied: Copied
+list.last: "{{.Head}} and {{.Tail}}"
+list.more: "{{.Head}}, {{.Tail}}"
+
+front.link: Front page
+front.pitch: A table for story games that knows the rules
+front.about: Send your friends a link and play, on a call or round a real table. Emberwood referees every roll and never loses a word. Nobody needs an account, or the book.
+front.yours: Your tables
+front.seat: "{{.Game}}, as {{.Name}}"
+front.open: Open a table
+front.name: Your name
+front.title: A title for your story (optional)
+front.submit: Open the table
+status.lobby: Not begun
+status.playing: In play
+status.ended: Ended
+status.awaited: Your move
+
+join.title: You are invited to play {{.Game}}
+join.present:
+  one: "{{.Names}} is at the table."
+  other: "{{.Names}} are at the table."
+join.submit: Take a seat
+join.already: You already have a seat here
+join.returning: Already seated on another device? Open your private link, from the menu there, instead.
+returning: Taking you back to your seat…
+trouble: That did not work
+
+invite: Invite your friends
+invite.about: Whoever opens this link gives a name and is seated.
+invite.copy: Copy the invitation
+invite.qr: QR code of the invitation
+invite.local-only: This link works on this computer only. For other devices, join a network and start Emberwood with --listen :8080.
+private: Your private link
+private.about: It brings your seat back on any device. Keep it to yourself, since whoever has it plays as you.
+private.copy: Copy my link
+private.qr: QR code of your private link
+
+table.title: "{{.Title}} · Emberwood"
+menu: Menu
+menu.table: This table
+tabs: Parts of the table
+tab.story: Story
+tab.play: Play
+tab.company: Others
+people: Who is at the table
+people.here: "{{.Name}} is here"
+people.away: "{{.Name}} is not connected"
+
+wait.you: Your move.
+wait.others: Waiting for {{.For}}.
+wait.also: Also waiting for {{.For}}.
+wait.lobby: Waiting for more players to take a seat.
+wait.playing: The story goes on.
+wait.ended: The session has ended. Everything is saved.
+
+notice.unsaved: Not saved yet. Your move is kept here and will be sent when the server answers.
+notice.offline: Reconnecting…
+notice.failed: The server could not be reached. Try again in a moment.
+notice.no-script: The table needs JavaScript to send moves and to stay up to date.
+composer.gone: This cannot be done right now. Your words are kept here.
+
+story: The story so far
+story.earlier: Show earlier lines
+story.seated: "{{.Name}} takes a seat."
+move.say: Add to the story
+say.text: A line of the story
+say.text.hint: Add a line, if you like…
+say.voice: Say it as
+say.narration: Narration
+say.aside: Aside
+
+field.game: The game
+field.title: The title
+field.name: The name
+field.text: The text
+field.as: The character to speak as
+field.aside: “aside”
+field.move: The move’s name
+field.for: “for”
+field.key: The key
+
+no.missing: "{{.Field}} is missing."
+no.too-long: "{{.Field}} is too long: {{.Length}} characters, and the limit is {{.Max}}. Nothing was sent."
+no.one-line: "{{.Field}} must be one line, with no control characters."
+no.not-words: "{{.Field}} holds a NUL character or bytes that are not UTF-8."
+no.not-text: "{{.Field}} must be text."
+no.not-flag: "{{.Field}} must be true or false."
+no.not-choice: "{{.Field}} must be the value of one option."
+no.not-choices: "{{.Field}} must be a list of options’ values."
+no.picked-twice: "{{.Field}} has the same option twice."
+no.how-many: "{{.Field}} takes from {{.Min}} to {{.Max}} options."
+no.unknown-option: "{{.Field}} cannot be “{{.Value}}”: that is not on offer now."
+no.nothing-to-choose: There is nothing to choose from.
+no.unknown-field: This move has no field called “{{.Field}}”.
+no.unknown-move: There is no move called “{{.Move}}”.
+no.unknown-game: There is no game called “{{.Game}}”.
+no.wrong-for: “{{.Move}}” is not on offer for that. Send “for” as the move was listed.
+no.over: "Too late: the table has moved on from that."
+no.table-too-long: This table has reached its limit of {{.Events}} events or {{.MiB}} MiB of text. It stays readable; open another to play on.
+no.read-only: This table was played on with a newer Emberwood (it holds a “{{.Kind}}” event of version {{.Version}}). It can be read here, but needs that newer program to go on.
+
+no.route: There is nothing at this address.
+no.method: This address takes only {{.Allowed}}.
+no.table: There is no such table on this server.
+no.token: "You have no seat at this table on this device. Open your private link, or ask for the invitation. A program sends its token as “Authorization: Bearer”."
+no.wrong-token: That link or token belongs to no seat at this table. Check that it was copied whole.
+no.invitation: That invitation is not this table’s. Check that it was copied whole.
+no.origin: Requests from another site are refused. Behind a proxy, start Emberwood with --base-url.
+no.body: "The request could not be read: {{.Cause}}."
+no.body-encoding: The request is not UTF-8.
+no.body-too-large: The request is too large. The limit is {{.Max}} bytes.
+no.seq: “{{.Name}}” must be the number of an event, from 0.
+no.upgrade: This address takes only a WebSocket.
+no.too-many-sockets: This seat has {{.Max}} pages or streams open, which is the limit. Close some.
+no.rate-tables: Too many new tables from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
+no.rate-seats: Too many new seats from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
+no.rate-moves: Too many moves from this seat. The limit is {{.Burst}} at once, then {{.Rate}} a second.
+no.disk-full: The server’s disk is full or cannot be written, so this was not saved. All that came before is safe. Try again once there is room.
+no.unsaved: The server could not confirm that this was saved. Send it again.
+no.store: The server’s store does not answer.
+no.damaged: This table’s record is damaged. Whoever runs the server can learn more from “emberwood verify”.
+no.fault: The server ran into a fault. Nothing was changed.

@@ -1,0 +1,155 @@
+// Package i18n words phrases from the catalogues. A language is one folder of YAML files.
+package i18n
+
+import (
+	"embed"
+	"io/fs"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Missing opens what stands for a key that the catalogue lacks, so that tests can look for it.
+const Missing = "⟦"
+
+//go:embed catalogues
+var catalogues embed.FS
+
+// Language is one catalogue.
+type Language struct {
+	Tag language.Tag
+	// Messages holds each key's text. It is also the fast path for a phrase with no arguments.
+	Messages  map[string]string
+	localizer *goi18n.Localizer
+	numbers   *message.Printer
+}
+
+// English is the language that every other falls back on.
+var English = sync.OnceValue(func() *Language {
+	l, err := load(language.English)
+	if err != nil {
+		panic(err) // the catalogues are built in, and tested
+	}
+	return l
+})
+
+func load(tag language.Tag) (*Language, error) {
+	l := &Language{Tag: tag, Messages: map[string]string{}, numbers: message.NewPrinter(tag)}
+	bundle := goi18n.NewBundle(tag)
+	paths, err := fs.Glob(catalogues, "catalogues/"+tag.String()+"/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		data, err := catalogues.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		file, err := goi18n.ParseMessageFileBytes(data, path, map[string]goi18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range file.Messages {
+			l.Messages[m.ID] = m.Other
+		}
+		if err := bundle.AddMessages(tag, file.Messages...); err != nil {
+			return nil, err
+		}
+	}
+	l.localizer = goi18n.NewLocalizer(bundle, tag.String())
+	return l, nil
+}
+
+// Table knows what seats are called and what players wrote.
+type Table interface {
+	Name(game.Seat) string
+	Words(game.Text) string
+}
+
+// Wording is a language as spoken at one table. Without a table it words no seat or text.
+type Wording struct {
+	*Language
+	table Table
+}
+
+// At returns the wording for a table, which may be nil.
+func (l *Language) At(t Table) Wording { return Wording{Language: l, table: t} }
+
+// T words a key with its arguments, as in game.Say. The result is plain text, never markup.
+func (w Wording) T(key string, args ...any) string {
+	text, ok := w.Messages[key]
+	if !ok {
+		return Missing + key + "⟧"
+	}
+	if len(args) == 0 {
+		return text
+	}
+	data := make(map[string]string, len(args)/2)
+	config := goi18n.LocalizeConfig{MessageID: key, TemplateData: data}
+	for i := 0; i+1 < len(args); i += 2 {
+		name, _ := args[i].(string)
+		data[name] = w.word(args[i+1])
+		if name == "Count" {
+			config.PluralCount = args[i+1]
+		}
+	}
+	// A message without plural forms still comes back, beside an error that says so.
+	if text, _ = w.localizer.Localize(&config); text == "" {
+		return Missing + key + "⟧"
+	}
+	return text
+}
+
+// Say words a phrase.
+func (w Wording) Say(p game.Phrase) string { return w.T(p.Key, p.Args...) }
+
+func (w Wording) word(arg any) string {
+	switch v := arg.(type) {
+	case string:
+		return v
+	case game.Phrase:
+		return w.Say(v)
+	case game.Text:
+		return w.table.Words(v)
+	case game.Seat:
+		return w.table.Name(v)
+	case []game.Seat:
+		names := make([]string, len(v))
+		for i, seat := range v {
+			names[i] = w.table.Name(seat)
+		}
+		return w.List(names)
+	default:
+		return w.numbers.Sprint(v)
+	}
+}
+
+// List joins items as prose does: "Ana, Ben and Cy".
+func (w Wording) List(items []string) string {
+	switch len(items) {
+	case 0:
+		return ""
+	case 1:
+		return items[0]
+	case 2:
+		return w.T("list.last", "Head", items[0], "Tail", items[1])
+	default:
+		return w.T("list.more", "Head", items[0], "Tail", w.List(items[1:]))
+	}
+}
+
+// Capital begins a sentence.
+func Capital(s string) string {
+	if s == "" {
+		return s
+	}
+	first, size := utf8.DecodeRuneInString(s)
+	return string(unicode.ToTitle(first)) + s[size:]
+}

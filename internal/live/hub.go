@@ -1,0 +1,145 @@
+// Package live holds the tables in play: it locks, commits, tells those who watch, and forgets idle ones.
+package live
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// IdleTime is how long a table that nobody uses stays in memory.
+const IdleTime = 10 * time.Minute
+
+// ErrDamaged is a stored table whose log cannot be folded.
+var ErrDamaged = errors.New("damaged")
+
+// Hub is every table of one server.
+type Hub struct {
+	store store.Store
+	dice  game.Dice
+	rules map[string]*table.Rules
+
+	mu     sync.Mutex
+	tables map[string]*Table
+}
+
+// NewHub serves the games from a store.
+func NewHub(s store.Store, dice game.Dice, games ...game.Game) *Hub {
+	h := &Hub{store: s, dice: dice, rules: map[string]*table.Rules{}, tables: map[string]*Table{}}
+	for _, g := range games {
+		h.rules[g.Name()] = table.NewRules(g)
+	}
+	return h
+}
+
+// Ping reports whether the store answers.
+func (h *Hub) Ping(ctx context.Context) error { return h.store.Ping(ctx) }
+
+func (h *Hub) world() table.World {
+	return table.World{Now: time.Now().UTC().Truncate(time.Millisecond), Dice: h.dice}
+}
+
+// Create stores a new table and seats its host.
+func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.Table, Pass, error) {
+	rules, ok := h.rules[gameName]
+	if !ok {
+		return store.Table{}, Pass{}, game.Refuse(game.RuleInput, "no.unknown-game", "Game", gameName)
+	}
+	if title = strings.TrimSpace(title); title != "" {
+		if refusal := table.CheckLabel("title", title, game.MaxTitle); refusal != nil {
+			return store.Table{}, Pass{}, refusal
+		}
+	}
+	world := h.world()
+	t, change, err := table.New(rules).Sit(host, world)
+	if err != nil {
+		return store.Table{}, Pass{}, err
+	}
+	info := store.Table{ID: secret(12), Game: gameName, Title: title, Invite: secret(20), Created: world.Now}
+	pass, token := newPass(t.Newest())
+	batch := store.Batch{Table: info.ID, Opens: &info, Events: change.Events, Texts: change.Texts, Tokens: []store.Token{token}}
+	return info, pass, unsaved(h.store.Append(ctx, batch))
+}
+
+// secret returns up to 26 random characters, each worth five bits.
+func secret(length int) string { return strings.ToLower(rand.Text()[:length]) }
+
+// Open returns a table, which stays in memory until it is closed. Loading one holds up no other.
+func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
+	h.mu.Lock()
+	t, ok := h.tables[id]
+	if !ok {
+		t = &Table{hub: h, id: id, stale: true, watchers: map[game.Seat]int{}}
+		h.tables[id] = t
+	}
+	t.users++
+	h.mu.Unlock()
+
+	if t.Now() == nil {
+		if err := t.locked(ctx, func() error { return nil }); err != nil {
+			t.Close()
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+// Close ends one use of a table.
+func (t *Table) Close() {
+	t.hub.mu.Lock()
+	defer t.hub.mu.Unlock()
+	t.users--
+	t.lastUsed = time.Now()
+	if t.users == 0 && t.Now() == nil {
+		delete(t.hub.tables, t.id)
+	}
+}
+
+// Evict forgets the tables that nobody has used since then, and counts those that remain.
+func (h *Hub) Evict(since time.Time) int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for id, t := range h.tables {
+		if t.users == 0 && t.lastUsed.Before(since) {
+			delete(h.tables, id)
+		}
+	}
+	return len(h.tables)
+}
+
+// Sweep evicts idle tables until the context ends.
+func (h *Hub) Sweep(ctx context.Context) {
+	for tick := time.Tick(time.Minute); ; {
+		select {
+		case now := <-tick:
+			h.Evict(now.Add(-IdleTime))
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Read folds a stored table without keeping it.
+func (h *Hub) Read(ctx context.Context, id string) (*table.Table, store.Record, error) {
+	record, err := h.store.Load(ctx, id)
+	if err != nil {
+		return nil, record, err
+	}
+	rules, ok := h.rules[record.Game]
+	if !ok {
+		return nil, record, fmt.Errorf("%w: this program has no game called %q", ErrDamaged, record.Game)
+	}
+	t, err := table.Fold(rules, table.Change{Events: record.Events, Texts: record.Texts})
+	if err != nil {
+		return nil, record, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	return t, record, nil
+}

@@ -1,0 +1,109 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// ErrUnsaved is a move that the store did not acknowledge. Sending it again with its key is safe.
+var ErrUnsaved = errors.New("not saved")
+
+// Table is one table in play.
+type Table struct {
+	hub *Hub
+	id  string
+
+	// The hub's lock guards these.
+	users    int
+	lastUsed time.Time
+
+	// moving is held from judging a move to publishing it.
+	moving sync.Mutex
+	// stale means that the store may know more than memory does.
+	stale   bool
+	answers map[moveKey]int
+
+	// publishing is never held across a write, so presence does not wait for the disk.
+	publishing sync.Mutex
+	watchers   map[game.Seat]int
+	now        atomic.Pointer[Moment]
+}
+
+type moveKey struct {
+	seat game.Seat
+	key  string
+}
+
+// Play makes a move and returns the number of its last event, once that is on disk.
+// A key that the seat has used before gets the same answer and has no effect.
+func (t *Table) Play(ctx context.Context, by game.Seat, r table.Request) (seq int, err error) {
+	err = t.locked(ctx, func() error {
+		var repeated bool
+		if seq, repeated = t.answers[moveKey{by, r.Key}]; repeated {
+			return nil
+		}
+		next, change, err := t.Now().Play(by, r, t.hub.world())
+		if err != nil {
+			return err
+		}
+		seq = next.Seq()
+		return t.commit(ctx, next, change)
+	})
+	return seq, err
+}
+
+// locked runs f as the only mover, on a table that agrees with the store.
+func (t *Table) locked(ctx context.Context, f func() error) error {
+	t.moving.Lock()
+	defer t.moving.Unlock()
+	if t.stale {
+		folded, record, err := t.hub.Read(ctx, t.id)
+		if err != nil {
+			return err
+		}
+		t.stale, t.answers = false, map[moveKey]int{}
+		t.remember(record.Events)
+		t.publish(func(m *Moment) { m.Table, m.Info, m.tokens = folded, record.Table, record.Tokens })
+	}
+	return f()
+}
+
+// commit stores a change, and only then lets anyone see it.
+func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, tokens ...store.Token) error {
+	err := t.hub.store.Append(ctx, store.Batch{Table: t.id, Events: change.Events, Texts: change.Texts, Tokens: tokens})
+	if err != nil {
+		t.stale = true
+		return unsaved(err)
+	}
+	t.remember(change.Events)
+	t.publish(func(m *Moment) { m.Table, m.tokens = next, append(m.tokens, tokens...) })
+	return nil
+}
+
+func unsaved(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", ErrUnsaved, err)
+}
+
+// remember notes the last event of each keyed move among whole moves.
+func (t *Table) remember(events []game.Event) {
+	var move moveKey
+	for _, e := range events {
+		if e.Seq == e.Move {
+			move = moveKey{e.Seat, e.Key}
+		}
+		if move.key != "" {
+			t.answers[move] = e.Seq
+		}
+	}
+}

@@ -1,0 +1,102 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Load implements store.Store.
+func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error) {
+	// One transaction, so that events and texts are of the same moment.
+	tx, err := s.readers.BeginTx(ctx, nil)
+	if err != nil {
+		return r, err
+	}
+	defer tx.Rollback() //nolint:errcheck // it only read
+
+	err = tx.QueryRowContext(ctx, "SELECT id, game, title, invite, created FROM tables WHERE id = ?", id).
+		Scan(&r.ID, &r.Game, &r.Title, &r.Invite, millis{&r.Created})
+	if errors.Is(err, sql.ErrNoRows) {
+		return r, store.ErrNotFound
+	} else if err != nil {
+		return r, err
+	}
+	var errs [3]error
+	r.Tokens, errs[0] = collect(ctx, tx, func(t *store.Token) []any { return []any{&t.Seat, &t.Hash} },
+		"SELECT seat, hash FROM tokens WHERE table_id = ?", id)
+	r.Texts, errs[1] = collect(ctx, tx, func(t *game.Writing) []any { return []any{&t.ID, &t.Author, &t.Words} },
+		"SELECT id, author, words FROM texts WHERE table_id = ? ORDER BY id", id)
+	r.Events, errs[2] = collect(ctx, tx, func(e *game.Event) []any {
+		return []any{&e.Seq, &e.Kind, &e.Version, &e.Seat, millis{&e.At}, &e.Data, &e.Move, &e.Key}
+	}, "SELECT seq, kind, version, seat, at, data, move, key FROM events WHERE table_id = ? ORDER BY seq", id)
+	return r, errors.Join(errs[:]...)
+}
+
+// Tables implements store.Store.
+func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
+	return collect(ctx, s.readers, func(t *store.Summary) []any {
+		return []any{&t.ID, &t.Game, &t.Title, &t.Invite, millis{&t.Created}, &t.Seats, &t.Events, millis{&t.LastMove}}
+	}, `SELECT id, game, title, invite, created,
+			(SELECT count(*) FROM tokens WHERE table_id = t.id),
+			coalesce((SELECT max(seq) FROM events WHERE table_id = t.id), 0),
+			coalesce((SELECT at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1), created)
+		FROM tables t ORDER BY created, id`)
+}
+
+// Check implements store.Store.
+func (s *Store) Check(ctx context.Context) error {
+	faults, err := collect(ctx, s.readers, func(fault *string) []any { return []any{fault} },
+		`SELECT integrity_check FROM pragma_integrity_check(5) WHERE integrity_check != 'ok'
+		UNION ALL SELECT DISTINCT 'some ' || "table" || ' belong to no table' FROM pragma_foreign_key_check`)
+	if err == nil && len(faults) > 0 {
+		err = errors.New(strings.Join(faults, "; "))
+	}
+	return err
+}
+
+// Ping implements store.Store.
+func (s *Store) Ping(ctx context.Context) error {
+	var some bool
+	return s.readers.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM tables)").Scan(&some)
+}
+
+type querier interface {
+	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+}
+
+// collect scans every row of a query into the columns of a T.
+func collect[T any](ctx context.Context, db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(columns(&item)...); err != nil {
+			return nil, err
+		}
+		all = append(all, item)
+	}
+	return all, rows.Err()
+}
+
+// millis scans a column of milliseconds as a time.
+type millis struct{ *time.Time }
+
+func (m millis) Scan(column any) error {
+	n, ok := column.(int64)
+	if !ok {
+		return fmt.Errorf("%v is not a time", column)
+	}
+	*m.Time = time.UnixMilli(n).UTC()
+	return nil
+}

@@ -1,0 +1,161 @@
+// Package sqlite keeps tables in one SQLite file, with nothing to install or start.
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"github.com/pressly/goose/v3"
+	_ "modernc.org/sqlite" // the driver
+)
+
+// File is the database's name in the data folder.
+const File = "emberwood.db"
+
+// maxReaders bounds the tables being loaded at once.
+const maxReaders = 4
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// Store implements store.Store.
+type Store struct {
+	readers *sql.DB
+	// writer and lock are nil in a store that only reads.
+	writer *writer
+	lock   *flock.Flock
+}
+
+// Open takes a data folder for this process alone, and makes or migrates its database.
+func Open(ctx context.Context, dir string) (_ *Store, err error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, unwritable(dir, err)
+	}
+	s := &Store{lock: flock.New(filepath.Join(dir, "emberwood.lock"))}
+	if ours, err := s.lock.TryLock(); err != nil {
+		return nil, unwritable(dir, err)
+	} else if !ours {
+		return nil, fmt.Errorf("another Emberwood is already serving from %s: stop it, or choose another folder with --data", dir)
+	}
+	defer func() {
+		if err != nil {
+			_ = s.Close()
+			err = fmt.Errorf("cannot open %s: %w", filepath.Join(dir, File), err)
+		}
+	}()
+	db, err := connect(dir, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
+	if err != nil {
+		return nil, err
+	}
+	if err = migrate(ctx, db); err == nil {
+		s.writer, err = startWriter(ctx, db)
+	}
+	if err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	s.readers, err = connect(dir, maxReaders, readOnly)
+	return s, err
+}
+
+const readOnly = "mode=rw&_pragma=query_only(ON)"
+
+// OpenToRead opens a data folder beside any running server.
+// If nothing was ever stored there, the error is fs.ErrNotExist.
+func OpenToRead(ctx context.Context, dir string) (*Store, error) {
+	path := filepath.Join(dir, File)
+	if _, err := os.Stat(path); err != nil {
+		return nil, err
+	}
+	db, err := connect(dir, maxReaders, readOnly)
+	if err != nil {
+		return nil, err
+	}
+	var version int64
+	if err = db.QueryRowContext(ctx, "SELECT max(version_id) FROM goose_db_version").Scan(&version); err == nil {
+		err = refuseNewer(version)
+	}
+	if err != nil {
+		_ = db.Close()
+		return nil, fmt.Errorf("cannot read %s: %w", path, err)
+	}
+	return &Store{readers: db}, nil
+}
+
+func unwritable(dir string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot write to the data folder %s (%w): choose another with --data", dir, err)
+}
+
+func connect(dir string, connections int, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(filepath.Join(dir, File))
+	if err != nil {
+		return nil, err
+	}
+	// As a URL, so that a ? or a # in the folder's name stays part of it.
+	source := url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+	}
+	db, err := sql.Open("sqlite", source.String())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db, nil
+}
+
+func migrate(ctx context.Context, db *sql.DB) error {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files)
+	if err != nil {
+		return err
+	}
+	version, err := provider.GetDBVersion(ctx)
+	if err != nil {
+		return err
+	}
+	if err := refuseNewer(version); err != nil {
+		return err
+	}
+	_, err = provider.Up(ctx)
+	return err
+}
+
+func refuseNewer(version int64) error {
+	known, err := migrations.ReadDir("migrations")
+	if err == nil && version > int64(len(known)) {
+		err = fmt.Errorf("it has format %d and this program knows up to %d: use a newer Emberwood", version, len(known))
+	}
+	return err
+}
+
+// Close waits for the writes under way, and frees the data folder.
+func (s *Store) Close() error {
+	var errs []error
+	if s.readers != nil {
+		errs = append(errs, s.readers.Close())
+	}
+	if s.writer != nil {
+		errs = append(errs, s.writer.close())
+	}
+	if s.lock != nil {
+		errs = append(errs, s.lock.Unlock())
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,128 @@
+package ui
+
+import (
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Composer is the form for a move that takes words. Its boxes are rendered once and no push touches them;
+// what stands above and below them is pushed. It shows only while the move is on offer.
+type Composer struct {
+	Move  string
+	Boxes []Box
+	// Above and Below are built only for an open offer. Without Below there is a plain button to send.
+	Above, Below func(game.Offer) g.Node
+}
+
+// Box is a text field of a Composer.
+type Box struct {
+	Field string
+	// Label is a key of the catalogue. Label+".hint" is the placeholder, if there is such a key.
+	Label string
+	// Bare leaves the label to screen readers, where what stands above says enough.
+	Bare bool
+	// Doubt is a key whose text warns once, when the words do not match the pattern under Doubt+".pattern".
+	Doubt string
+}
+
+// Composer renders a form in place.
+func (p *Page) Composer(c Composer) g.Node {
+	id, offer := "compose-"+c.Move, p.Offer(c.Move)
+	var above, below g.Node
+	if offer.Open() {
+		above, below = offered(offer), p.Send(c.Move)
+		if c.Above != nil {
+			above = g.Group{above, c.Above(offer)}
+		}
+		if c.Below != nil {
+			below = c.Below(offer)
+		}
+	}
+	return h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
+		Region(id+"-above", above),
+		Static(func() g.Node {
+			return g.Group{
+				g.Map(c.Boxes, func(b Box) g.Node { return p.box(id, b, offer) }),
+				h.P(h.Class("gone"), p.Text("composer.gone")),
+				h.P(h.Class("problem"), h.Role("alert")),
+			}
+		}),
+		Region(id+"-below", below),
+	)
+}
+
+// DialogComposer renders a form in a dialog, which Page.Compose opens.
+func (p *Page) DialogComposer(c Composer) g.Node {
+	return Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), p.Composer(c))
+}
+
+// offered tells the script what the move is for, and which boxes it takes this time.
+func offered(offer game.Offer) g.Node {
+	var texts []string
+	for _, f := range offer.Fields {
+		if f.Type == game.TextType {
+			texts = append(texts, f.Name)
+		}
+	}
+	return g.El("data", h.Class("offer"), h.Value(string(offer.For)), h.Data("texts", strings.Join(texts, " ")))
+}
+
+// box has no maxlength: that would cut a pasted text short in silence.
+func (p *Page) box(form string, b Box, offer game.Offer) g.Node {
+	hint, hinted := p.Messages[b.Label+".hint"]
+	return h.Div(h.Class("box"), g.If(offer.Open() && offer.Field(b.Field).Name == "", h.Hidden("")),
+		h.Label(h.For(form+"-"+b.Field), g.If(b.Bare, h.Class("unseen")), p.Text(b.Label)),
+		h.Textarea(h.ID(form+"-"+b.Field), h.Name(b.Field), h.Rows("1"), h.Dir("auto"), g.If(hinted, h.Placeholder(hint)),
+			g.Iff(b.Doubt != "", func() g.Node {
+				return g.Group{h.Data("doubt", p.T(b.Doubt)), h.Data("expect", p.T(b.Doubt+".pattern"))}
+			})),
+	)
+}
+
+// Send is a Composer's main button under the move's own label, and any buttons beside it.
+func (p *Page) Send(move string, others ...g.Node) g.Node {
+	return SendAs(p.Label(move), others...)
+}
+
+// SendAs is Send under another label.
+func SendAs(label string, others ...g.Node) g.Node {
+	return h.Div(h.Class("row send"), h.Button(h.Type("submit"), Primary, g.Text(label)), g.Group(others))
+}
+
+// Choices is a field's open options inside a Composer, or nil if there are none. The legend is a key of
+// the catalogue. Where one option must be picked and there is only one, it picks itself.
+func (p *Page) Choices(offer game.Offer, name, legend string, picked ...string) g.Node {
+	field := offer.Field(name)
+	options := field.OpenOptions()
+	if len(options) == 0 {
+		return nil
+	}
+	if field.Required && len(options) == 1 {
+		picked = []string{options[0].Value}
+	}
+	if !field.Required && field.Type == game.ChoiceType && len(picked) == 0 {
+		options, picked = append([]game.Option{{Label: game.Say("none")}}, options...), []string{""}
+	}
+	return h.FieldSet(h.ID(offer.Move+"-"+name), h.Class("choices"), h.Legend(p.Text(legend)),
+		h.Div(g.Map(options, func(o game.Option) g.Node { return Choice(offer, field, o.Value, picked, g.Text(p.Say(o.Label))) })))
+}
+
+// Choice is one radio button or checkbox. Its id lets it keep its tick when the list around it changes.
+func Choice(offer game.Offer, field game.Field, value string, picked []string, label ...g.Node) g.Node {
+	kind := "radio"
+	if field.Type == game.ChoicesType {
+		kind = "checkbox"
+	}
+	var checked g.Node
+	for _, v := range picked {
+		if v == value {
+			checked = h.Checked()
+		}
+	}
+	return h.Label(h.ID(offer.Move+"-"+field.Name+"-"+value), h.Class("choice"),
+		h.Input(h.Type(kind), h.Name(field.Name), h.Value(value), checked), h.Span(h.Dir("auto"), g.Group(label)))
+}

@@ -1,0 +1,126 @@
+package ui
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+// How much a button asks to be pressed.
+var (
+	Primary = h.Class("button primary")
+	Plain   = h.Class("button")
+	Quiet   = h.Class("button quiet")
+)
+
+// Args are arguments of a move that a control fills in.
+type Args map[string]any
+
+// Attr carries the arguments in a data attribute.
+func (a Args) Attr(name string) g.Node {
+	if len(a) == 0 {
+		return nil
+	}
+	data, _ := json.Marshal(a) // only strings and flags
+	return h.Data(name, string(data))
+}
+
+// Button makes an open offer's move with one tap. It is nil for any other offer.
+func Button(offer game.Offer, args Args, children ...g.Node) g.Node {
+	if !offer.Open() {
+		return nil
+	}
+	return h.Button(h.Type("button"), h.Data("move", offer.Move),
+		g.If(offer.For != "", h.Data("for", string(offer.For))), args.Attr("args"), g.Group(children))
+}
+
+// Refused looks like a button, and a tap on it tells why not.
+func (p *Page) Refused(why *game.Refusal, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Aria("disabled", "true"), h.Data("why", p.Say(why.Why)), g.Group(children))
+}
+
+// Do is the button for a move with no arguments, under the move's own label, if it can be made.
+func (p *Page) Do(move string, weight g.Node) g.Node {
+	if offer := p.Offer(move); offer.Open() {
+		return Button(offer, nil, weight, g.Text(p.Label(move)))
+	}
+	return nil
+}
+
+// Pick is a button for each option of an offer's choice. A blocked option shows its reason.
+func (p *Page) Pick(offer game.Offer, field string) g.Node {
+	return g.Map(offer.Field(field).Options, func(o game.Option) g.Node {
+		label := h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)))
+		if o.Blocked != nil {
+			return p.Refused(o.Blocked, Plain, label, h.Small(g.Text(p.Say(o.Blocked.Why))))
+		}
+		return Button(offer, Args{field: o.Value}, Plain, label)
+	})
+}
+
+// Opener opens a dialog.
+func Opener(dialog string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Data("open", dialog), g.Group(children))
+}
+
+// Compose opens a move's Composer, under the move's own label, if the move can be made.
+func (p *Page) Compose(move string, children ...g.Node) g.Node {
+	if !p.Can(move) {
+		return nil
+	}
+	return Opener("dialog-"+move, g.Group(children), g.Text(p.Label(move)))
+}
+
+// PanelOpener fetches one of Presenter.Panel's, or the table's own, and shows it in a dialog.
+func PanelOpener(name string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Data("panel", name), g.Group(children))
+}
+
+// Dialog is closed until an Opener names it. On a phone it rises from the foot of the screen.
+func Dialog(w i18n.Wording, id, title string, children ...g.Node) g.Node {
+	return h.Dialog(h.ID(id), h.Aria("labelledby", id+"-title"),
+		h.Header(
+			h.H2(h.ID(id+"-title"), g.Text(title)),
+			h.Button(h.Type("button"), h.Class("button icon-only"), h.Data("close", ""), h.Aria("label", w.T("close")), Icon("close")),
+		),
+		h.Div(h.Class("dialog-body"), g.Group(children)),
+	)
+}
+
+// Row lays buttons side by side. It is nil if they all are.
+func Row(buttons ...g.Node) g.Node {
+	for _, b := range buttons {
+		if b != nil {
+			return h.Div(h.Class("row"), g.Group(buttons))
+		}
+	}
+	return nil
+}
+
+// Words is what a player wrote, in whichever direction her script runs.
+func Words(w i18n.Wording, text game.Text) g.Node {
+	return h.Span(h.Class("words"), h.Dir("auto"), g.Text(w.Say(game.Quote(text))))
+}
+
+// inks is how many colours the seats share.
+const inks = 12
+
+// Ink gives an element its seat's colour, as the CSS variable --seat.
+func Ink(seat game.Seat) g.Node {
+	n, _ := strconv.Atoi(strings.TrimLeft(string(seat), "p"))
+	return h.Data("ink", strconv.Itoa(n%inks))
+}
+
+// Who is a seat's name, in its colour.
+func Who(w i18n.Wording, seat game.Seat) g.Node {
+	return g.El("bdi", h.Class("who"), Ink(seat), g.Text(w.Say(game.Quote(seat))))
+}
+
+// Next marks what the player should see now. The page scrolls to it whenever the purpose changes.
+func Next(purpose string) g.Node { return h.Data("next", purpose) }

@@ -1,0 +1,91 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Seated is a seat that this browser holds.
+type Seated struct {
+	Link, Title, Game, Name string
+	Status                  game.Status
+	Awaited                 bool
+}
+
+// Entry is what someone typed into a door's form, and what was wrong with it.
+type Entry struct {
+	Game, Title, Name string
+	Problem           string
+}
+
+// Front is the front page.
+func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
+	if entry.Game == "" {
+		entry.Game = games[0]
+	}
+	return s.door(s.T("emberwood"),
+		h.Section(h.Class("pitch"), h.H1(g.Text(s.T("front.pitch"))), h.P(g.Text(s.T("front.about")))),
+		g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("front.yours"))), h.Ul(g.Map(seats, s.seated)))),
+		h.Form(h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
+			h.H2(g.Text(s.T("front.open"))),
+			h.FieldSet(h.Class("games"), h.Legend(h.Class("unseen"), g.Text(s.T("field.game"))),
+				g.Map(games, func(name string) g.Node {
+					return h.Label(h.Class("choice"),
+						h.Input(h.Type("radio"), h.Name("game"), h.Value(name), g.If(name == entry.Game, h.Checked())),
+						h.Span(h.B(g.Text(s.T(name+".title"))), h.Small(g.Text(s.T(name+".credit"))), g.Text(s.T(name+".pitch"))))
+				})),
+			s.input("name", "front.name", entry.Name, h.Required(), h.AutoComplete("nickname")),
+			s.input("title", "front.title", entry.Title, h.AutoComplete("off")),
+			s.submit(entry, "front.submit"),
+		),
+	)
+}
+
+func (s Site) seated(seat Seated) g.Node {
+	state := s.T("status." + string(seat.Status))
+	if seat.Awaited {
+		state = s.T("status.awaited")
+	}
+	return h.Li(h.A(h.Href(seat.Link), g.If(seat.Awaited, h.Class("awaited")),
+		h.B(h.Dir("auto"), g.Text(seat.Title)),
+		h.Small(g.Text(s.T("front.seat", "Game", game.Say(seat.Game+".title"), "Name", seat.Name))),
+		h.Em(g.Text(state))))
+}
+
+func (s Site) input(name, label, value string, attrs ...g.Node) g.Node {
+	return h.Div(h.Class("box"), h.Label(h.For(name), g.Text(s.T(label))),
+		h.Input(h.ID(name), h.Name(name), h.Type("text"), h.Dir("auto"), h.Value(value), g.Group(attrs)))
+}
+
+func (s Site) submit(entry Entry, label string) g.Node {
+	return g.Group{
+		h.P(h.Class("problem"), h.Role("alert"), g.Text(entry.Problem)),
+		h.Button(h.Type("submit"), Primary, g.Text(s.T(label))),
+	}
+}
+
+// Join is the page behind an invitation. Seats is those that this browser holds at the table already.
+func (s Site) Join(title, gameName string, present []string, seats []Seated, entry Entry) g.Node {
+	return s.door(s.T("join.title", "Game", game.Say(gameName+".title")),
+		g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("join.already"))), h.Ul(g.Map(seats, s.seated)))),
+		h.Form(h.Class("paper"), h.Method("post"),
+			h.P(h.Class("kicker"), g.Text(s.T("join.title", "Game", game.Say(gameName+".title")))),
+			h.H1(h.Dir("auto"), g.Text(title)),
+			h.P(g.Text(s.T(gameName+".pitch"))),
+			h.P(g.Text(s.T("join.present", "Names", s.List(present), "Count", len(present)))),
+			s.input("name", "front.name", entry.Name, h.Required(), h.AutoComplete("nickname"), h.AutoFocus()),
+			s.submit(entry, "join.submit"),
+			h.P(h.Class("hint"), g.Text(s.T("join.returning"))),
+		),
+	)
+}
+
+// Returning is the page behind a private link. Its script posts the token, which the link keeps after
+// its # so that it reaches no proxy's log.
+func (s Site) Returning() g.Node {
+	return s.door(s.T("emberwood"),
+		h.Form(h.ID("returning"), h.Class("paper"), h.Method("post"),
+			h.P(g.Text(s.T("returning"))), h.Input(h.Type("hidden"), h.Name("token"))))
+}

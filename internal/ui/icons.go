@@ -1,0 +1,18 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// Icon draws a symbol of the shared sprites, or of a game's. It is decoration, hidden from screen readers.
+func Icon(name string) g.Node {
+	return h.SVG(h.Class("icon"), h.Aria("hidden", "true"), g.El("use", h.Href("#icon-"+name)))
+}
+
+const sprites = `<symbol id="icon-close" viewBox="0 0 24 24"><path d="M6 6l12 12M18 6L6 18"/></symbol>
+<symbol id="icon-menu" viewBox="0 0 24 24"><path d="M4 7h16M4 12h16M4 17h16"/></symbol>
+<symbol id="icon-send" viewBox="0 0 24 24"><path d="M4 20c2-8 7-15 16-16-1 8-5 13-12 13M4 20l9-10"/></symbol>
+<symbol id="icon-story" viewBox="0 0 24 24"><path d="M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"/></symbol>
+<symbol id="icon-play" viewBox="0 0 24 24"><path d="M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-7 1 1 1 2 2 3 2-2 2-6 2-9z"/></symbol>
+<symbol id="icon-company" viewBox="0 0 24 24"><path d="M8 7h12v14H8zM8 17H4V3h12v4M11 11h6M11 14h6M11 17h4"/></symbol>`

@@ -1,0 +1,136 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+)
+
+// Huma makes its own errors through this variable. Ours name the cause in the detail, and echo no input.
+//
+//nolint:gochecknoinits // it must be set once, before any API is built
+func init() {
+	huma.NewError = func(status int, message string, errs ...error) huma.StatusError {
+		var causes []string
+		for _, err := range errs {
+			if detail, ok := errors.AsType[*huma.ErrorDetail](err); ok {
+				causes = append(causes, detail.Location+": "+detail.Message)
+			}
+		}
+		if len(causes) > 0 {
+			message = strings.Join(causes[:min(len(causes), 5)], "; ")
+		}
+		return newProblem(status, message)
+	}
+}
+
+const tablePath = "/api/v1/tables/{id}"
+
+var bearer = []map[string][]string{{"seat": {}}}
+
+func (s *Server) registerAPI() {
+	config := huma.DefaultConfig("Emberwood", s.Version)
+	config.Info.Description = "Open a table, take a seat, and play any game by the moves that it lists."
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/v1/openapi", "", "", nil
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"seat": {Type: "http", Scheme: "bearer"}}
+	if s.Reach.Base != nil {
+		config.Servers = []*huma.Server{{URL: s.Reach.Base.String()}}
+	}
+	api := humago.New(s.mux, config)
+	api.UseMiddleware(s.admit)
+
+	huma.Register(api, huma.Operation{
+		OperationID: "open-table", Method: http.MethodPost, Path: "/api/v1/tables", DefaultStatus: http.StatusCreated,
+		Summary: "Open a table and sit down as its host", MaxBodyBytes: -1,
+	}, s.apiOpenTable)
+	huma.Register(api, huma.Operation{
+		OperationID: "take-seat", Method: http.MethodPost, Path: tablePath + "/seats", DefaultStatus: http.StatusCreated,
+		Summary: "Sit down at a table, by invitation", MaxBodyBytes: -1,
+	}, s.apiTakeSeat)
+	huma.Register(api, huma.Operation{
+		OperationID: "get-table", Method: http.MethodGet, Path: tablePath, Security: bearer,
+		Summary: "See the table, and this seat's legal moves",
+	}, s.apiGetTable)
+	huma.Register(api, huma.Operation{
+		OperationID: "make-move", Method: http.MethodPost, Path: tablePath + "/moves", Security: bearer,
+		Summary: "Make a move", MaxBodyBytes: -1,
+		Description: "Answers once the move is on disk. 422: the rules refuse it. 409: what it is for is over.",
+	}, s.apiMove)
+	huma.Register(api, huma.Operation{
+		OperationID: "get-log", Method: http.MethodGet, Path: tablePath + "/log", Security: bearer,
+		Summary: "Read the table's events in order, a page at a time",
+	}, s.apiLog)
+
+	// The stream is a plain route. It takes what the log takes.
+	stream := *api.OpenAPI().Paths[tablePath+"/log"].Get
+	stream.OperationID, stream.Path, stream.Summary = "stream", tablePath+"/stream", "Follow the table's events over a WebSocket"
+	stream.Responses = map[string]*huma.Response{
+		"101":     {Description: "Each message is one Event, with no gap or repeat."},
+		"default": stream.Responses["default"],
+	}
+	api.OpenAPI().AddOperation(&stream)
+}
+
+// call is what an operation needs beyond its parsed input.
+type call struct {
+	*http.Request
+	visit
+}
+
+type callKey struct{}
+
+func callOf(ctx context.Context) call {
+	c, _ := ctx.Value(callKey{}).(call)
+	return c
+}
+
+// admit checks the token before anything else, so that a stranger learns nothing from other errors.
+func (s *Server) admit(ctx huma.Context, next func(huma.Context)) {
+	r, w := humago.Unwrap(ctx)
+	proceed := func(w http.ResponseWriter, r *http.Request, v visit) error {
+		if err := s.checkBody(w, r); err != nil {
+			return err
+		}
+		next(huma.WithValue(ctx, callKey{}, call{r, v}))
+		return nil
+	}
+	h := func(w http.ResponseWriter, r *http.Request) error { return proceed(w, r, visit{}) }
+	if ctx.Operation().Security != nil {
+		h = s.withSeat(proceed)
+	}
+	if err := h(w, r); err != nil {
+		s.fail(w, r, err)
+	}
+}
+
+// checkBody refuses what the JSON decoder would mend in silence, and takes any body for JSON.
+func (s *Server) checkBody(w http.ResponseWriter, r *http.Request) error {
+	if r.Method != http.MethodPost {
+		return nil
+	}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
+	if err != nil {
+		return s.unreadable(err)
+	}
+	if !utf8.Valid(body) {
+		return s.trouble(http.StatusBadRequest, "no.body-encoding")
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	r.Header.Set("Content-Type", "application/json")
+	return nil
+}
+
+// answer is the body of a response.
+type answer[T any] struct{ Body T }
+
+// AtTable is the path of most operations. Huma sees only exported fields.
+type AtTable struct {
+	ID string `path:"id" doc:"The table's id."`
+}

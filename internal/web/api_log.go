@@ -1,0 +1,64 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// logPage is the most events in one answer.
+const logPage = 500
+
+type event struct {
+	Seq     int             `json:"seq"`
+	Kind    string          `json:"kind"`
+	Version int             `json:"version" doc:"The version of this kind's data."`
+	Seat    game.Seat       `json:"seat" doc:"Who made the move. Empty for what followed by itself."`
+	At      time.Time       `json:"at"`
+	Data    json.RawMessage `json:"data" doc:"The facts, with the players' words in place."`
+}
+
+type eventPage struct {
+	Events []event `json:"events" nullable:"false"`
+	More   bool    `json:"more"`
+}
+
+func eventsAfter(t *table.Table, seq int) eventPage {
+	entries := t.After(seq, logPage)
+	page := eventPage{Events: make([]event, len(entries)), More: t.Seq()-seq > logPage}
+	for i, e := range entries {
+		page.Events[i] = event{e.Seq, e.Kind, e.Version, e.Seat, e.At, t.Inline(e.Data)}
+	}
+	return page
+}
+
+func (s *Server) apiLog(ctx context.Context, in *struct {
+	AtTable
+	After int `query:"after" minimum:"0" doc:"The number of the last event that the client has."`
+},
+) (*answer[eventPage], error) {
+	return &answer[eventPage]{eventsAfter(callOf(ctx).Now().Table, in.After)}, nil
+}
+
+func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {
+	after, err := s.seqIn(r, "after")
+	if err != nil {
+		return err
+	}
+	return s.watch(w, r, v, func(m *live.Moment, _ bool) ([][]byte, bool, error) {
+		page := eventsAfter(m.Table, after)
+		messages := make([][]byte, len(page.Events))
+		for i, e := range page.Events {
+			if messages[i], err = encode(e); err != nil {
+				return nil, false, err
+			}
+		}
+		after += len(messages)
+		return messages, page.More, nil
+	})
+}

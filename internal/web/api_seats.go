@@ -1,0 +1,81 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+type newTable struct {
+	Game  string `json:"game" example:"inflorenza"`
+	Title string `json:"title,omitempty" doc:"At most 200 characters."`
+	Name  string `json:"name" doc:"The host's name. At most 80 characters."`
+}
+
+type newSeat struct {
+	Invite string `json:"invite"`
+	Name   string `json:"name" doc:"At most 80 characters."`
+}
+
+// SeatPass is a seat and the only copy of its token.
+type SeatPass struct {
+	Seat    game.Seat `json:"seat"`
+	Token   string    `json:"token"`
+	SeatURL string    `json:"seat_url" doc:"The private link that opens this seat in a browser."`
+}
+
+type openedTable struct {
+	Table     string `json:"table"`
+	Invite    string `json:"invite"`
+	InviteURL string `json:"invite_url" doc:"The link that seats a friend in a browser."`
+	SeatPass
+}
+
+func (s *Server) create(r *http.Request, gameName, title, name string) (store.Table, live.Pass, error) {
+	if err := s.limit(s.limits.tables, address(r)); err != nil {
+		return store.Table{}, live.Pass{}, err
+	}
+	return s.Hub.Create(r.Context(), gameName, title, name)
+}
+
+func (s *Server) seat(r *http.Request, t *live.Table, invite, name string) (live.Pass, error) {
+	if err := s.limit(s.limits.seats, address(r)); err != nil {
+		return live.Pass{}, err
+	}
+	return t.Join(r.Context(), invite, name)
+}
+
+func (s *Server) seatPass(r *http.Request, table string, pass live.Pass) SeatPass {
+	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.privateLink(r, table, pass.Token)}
+}
+
+func (s *Server) apiOpenTable(ctx context.Context, in *struct{ Body newTable }) (*answer[openedTable], error) {
+	r := callOf(ctx).Request
+	info, pass, err := s.create(r, in.Body.Game, in.Body.Title, in.Body.Name)
+	if err != nil {
+		return nil, s.explain(s.site.Wording, err)
+	}
+	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
+	return &answer[openedTable]{openedTable{info.ID, info.Invite, link, s.seatPass(r, info.ID, pass)}}, nil
+}
+
+func (s *Server) apiTakeSeat(ctx context.Context, in *struct {
+	AtTable
+	Body newSeat
+},
+) (*answer[SeatPass], error) {
+	r := callOf(ctx).Request
+	t, err := s.Hub.Open(ctx, in.ID)
+	if err != nil {
+		return nil, s.explain(s.site.Wording, err)
+	}
+	defer t.Close()
+	pass, err := s.seat(r, t, in.Body.Invite, in.Body.Name)
+	if err != nil {
+		return nil, s.explain(s.site.At(t.Now()), err)
+	}
+	return &answer[SeatPass]{s.seatPass(r, in.ID, pass)}, nil
+}

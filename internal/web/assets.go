@@ -1,0 +1,63 @@
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"maps"
+	"net/http"
+	"path"
+	"slices"
+)
+
+//go:embed static
+var static embed.FS
+
+// Not mime.TypeByExtension: on Windows that asks the registry, which may call a script plain text.
+var assetTypes = map[string]string{
+	".css": "text/css; charset=utf-8",
+	".js":  "text/javascript; charset=utf-8",
+	".svg": "image/svg+xml",
+}
+
+// assets is the scripts and styles. Their path holds a hash of them all, so browsers may keep them for good.
+type assets struct {
+	files   map[string][]byte
+	version string
+}
+
+func loadAssets(games []Game) assets {
+	a := assets{files: map[string][]byte{}}
+	entries, _ := static.ReadDir("static") // embedded files can always be read
+	for _, entry := range entries {
+		a.files[entry.Name()], _ = static.ReadFile("static/" + entry.Name())
+	}
+	for _, g := range games {
+		sheets, _ := fs.Glob(g.Pages.Styles(), "styles/*.css")
+		for _, sheet := range sheets {
+			css, _ := fs.ReadFile(g.Pages.Styles(), sheet)
+			a.files[g.Rules.Name()+".css"] = append(a.files[g.Rules.Name()+".css"], css...)
+		}
+	}
+	sum := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(a.files)) {
+		sum.Write(a.files[name])
+	}
+	a.version = hex.EncodeToString(sum.Sum(nil)[:6])
+	return a
+}
+
+func (s *Server) asset(w http.ResponseWriter, r *http.Request) error {
+	name := r.PathValue("file")
+	data, ok := s.assets.files[name]
+	if !ok {
+		return s.trouble(http.StatusNotFound, "no.route")
+	}
+	if r.PathValue("version") == s.assets.version {
+		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	w.Header().Set("Content-Type", assetTypes[path.Ext(name)])
+	_, _ = w.Write(data) // the client may be gone
+	return nil
+}

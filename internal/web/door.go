@@ -1,0 +1,154 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// The pages outside a table: the front page, an invitation and a private link.
+
+func render(w http.ResponseWriter, status int, node g.Node) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_ = node.Render(w) // the client may be gone
+}
+
+func (s *Server) readForm(w http.ResponseWriter, r *http.Request) (ui.Entry, error) {
+	r.Body = http.MaxBytesReader(w, r.Body, MaxBody)
+	if err := r.ParseForm(); err != nil {
+		return ui.Entry{}, s.unreadable(err)
+	}
+	return ui.Entry{Game: r.PostForm.Get("game"), Title: r.PostForm.Get("title"), Name: r.PostForm.Get("name")}, nil
+}
+
+func (s *Server) unreadable(err error) error {
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return s.trouble(http.StatusRequestEntityTooLarge, "no.body-too-large", "Max", MaxBody)
+	}
+	return s.trouble(http.StatusBadRequest, "no.body", "Cause", err.Error())
+}
+
+func (s *Server) frontPage(w http.ResponseWriter, r *http.Request) error {
+	render(w, http.StatusOK, s.front(r, ui.Entry{}))
+	return nil
+}
+
+func (s *Server) front(r *http.Request, entry ui.Entry) g.Node {
+	names := make([]string, len(s.Games))
+	for i, game := range s.Games {
+		names[i] = game.Rules.Name()
+	}
+	return s.site.Front(names, s.seatsOf(r, heldSeats(r)), entry)
+}
+
+// maxListed is as many cookies as a browser keeps for one site.
+const maxListed = 180
+
+// seatsOf describes those of a browser's seats that are real, the table with the latest move first.
+func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
+	lastMove := map[string]time.Time{}
+	for _, h := range held[:min(len(held), maxListed)] {
+		t, err := s.Hub.Open(r.Context(), h.table)
+		if err != nil {
+			continue // it may be another server's, on another port of this host
+		}
+		m := t.Now()
+		t.Close()
+		if seat, ok := m.SeatOf(h.Token); ok {
+			link := s.tablePath(h.table, seat)
+			lastMove[link] = m.Log[m.Seq()-1].At
+			seats = append(seats, ui.Seated{
+				Link: link, Title: s.title(m), Game: m.Info.Game, Name: m.Name(seat),
+				Status: m.Game.Status(), Awaited: slices.Contains(m.WaitingFor(), seat),
+			})
+		}
+	}
+	slices.SortStableFunc(seats, func(a, b ui.Seated) int { return lastMove[b.Link].Compare(lastMove[a.Link]) })
+	return seats
+}
+
+func (s *Server) title(m *live.Moment) string {
+	return ui.TableTitle(s.site.Wording, m.Info.Title, m.Info.Game)
+}
+
+func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
+	entry, err := s.readForm(w, r)
+	if err != nil {
+		return err
+	}
+	info, pass, err := s.create(r, entry.Game, entry.Title, entry.Name)
+	if err != nil {
+		problem := s.explain(s.site.Wording, err)
+		entry.Problem = problem.Detail
+		render(w, problem.Status, s.front(r, entry))
+		return nil
+	}
+	s.sit(w, r, info.ID, pass)
+	return nil
+}
+
+func (s *Server) joinPage(w http.ResponseWriter, r *http.Request, t *live.Table) error {
+	return s.showJoin(w, r, t.Now(), http.StatusOK, ui.Entry{})
+}
+
+func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment, status int, entry ui.Entry) error {
+	if !m.Invites(r.PathValue("invite")) {
+		return live.ErrNotInvited
+	}
+	names := make([]string, len(m.Seats))
+	for i, sitter := range m.Seats {
+		names[i] = m.Name(sitter.Seat)
+	}
+	here := slices.DeleteFunc(heldSeats(r), func(h heldSeat) bool { return h.table != m.Info.ID })
+	render(w, status, s.site.Join(s.title(m), m.Info.Game, names, s.seatsOf(r, here), entry))
+	return nil
+}
+
+func (s *Server) join(w http.ResponseWriter, r *http.Request, t *live.Table) error {
+	entry, err := s.readForm(w, r)
+	if err != nil {
+		return err
+	}
+	m := t.Now()
+	// Whoever gives her name again, on the same device, means the seat that she has.
+	for _, token := range tokensFor(r, m.Info.ID) {
+		if seat, ok := m.SeatOf(token); ok && strings.EqualFold(m.Name(seat), strings.TrimSpace(entry.Name)) {
+			s.sit(w, r, m.Info.ID, live.Pass{Seat: seat, Token: token})
+			return nil
+		}
+	}
+	pass, err := s.seat(r, t, r.PathValue("invite"), entry.Name)
+	if err != nil {
+		problem := s.explain(s.site.At(m), err)
+		entry.Problem = problem.Detail
+		return s.showJoin(w, r, m, problem.Status, entry)
+	}
+	s.sit(w, r, m.Info.ID, pass)
+	return nil
+}
+
+func (s *Server) returningPage(w http.ResponseWriter, _ *http.Request) error {
+	render(w, http.StatusOK, s.site.Returning())
+	return nil
+}
+
+func (s *Server) comeBack(w http.ResponseWriter, r *http.Request, t *live.Table) error {
+	if _, err := s.readForm(w, r); err != nil {
+		return err
+	}
+	token := r.PostForm.Get("token")
+	seat, ok := t.Now().SeatOf(token)
+	if !ok {
+		return s.trouble(http.StatusForbidden, "no.wrong-token")
+	}
+	s.sit(w, r, t.Now().Info.ID, live.Pass{Seat: seat, Token: token})
+	return nil
+}

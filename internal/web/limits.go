@@ -1,0 +1,68 @@
+package web
+
+import (
+	"net"
+	"net/http"
+	"sync"
+
+	"golang.org/x/time/rate"
+)
+
+// MaxBody is the largest request, in bytes. The longest line, with every character escaped, takes an eighth.
+const MaxBody = 1 << 20
+
+// limits holds the rates. In the zero value there are none.
+type limits struct{ tables, seats, moves *limiter }
+
+func newLimits() limits {
+	return limits{
+		tables: &limiter{key: "no.rate-tables", perSecond: 1, burst: 200},
+		seats:  &limiter{key: "no.rate-seats", perSecond: 10, burst: 1000},
+		moves:  &limiter{key: "no.rate-moves", perSecond: 20, burst: 500},
+	}
+}
+
+// limiter gives each client a bucket of its own.
+type limiter struct {
+	key              string
+	perSecond, burst int
+
+	mu      sync.Mutex
+	buckets map[string]*rate.Limiter
+	sweepAt int
+}
+
+func (s *Server) limit(l *limiter, client string) error {
+	if l == nil || l.allow(client) {
+		return nil
+	}
+	return s.trouble(http.StatusTooManyRequests, l.key, "Burst", l.burst, "Rate", l.perSecond)
+}
+
+func (l *limiter) allow(client string) bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.buckets) >= l.sweepAt {
+		l.sweep()
+	}
+	if l.buckets[client] == nil {
+		l.buckets[client] = rate.NewLimiter(rate.Limit(l.perSecond), l.burst)
+	}
+	return l.buckets[client].Allow()
+}
+
+// sweep forgets the full buckets, which are as good as new.
+func (l *limiter) sweep() {
+	drawn := map[string]*rate.Limiter{}
+	for client, bucket := range l.buckets {
+		if bucket.Tokens() < float64(l.burst) {
+			drawn[client] = bucket
+		}
+	}
+	l.buckets, l.sweepAt = drawn, 2*len(drawn)+100
+}
+
+func address(r *http.Request) string {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr)
+	return host
+}

@@ -1,0 +1,67 @@
+package web
+
+import (
+	"net/http"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
+	return ui.TablePage{
+		Page: ui.NewPage(s.site.Language, m.Table, v.Seat, m.Here),
+		Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
+		Invitation: func() g.Node {
+			link, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
+			return ui.Invitation(s.site.Wording, link, !reachable)
+		},
+	}
+}
+
+func (s *Server) tablePage(w http.ResponseWriter, r *http.Request, v visit) error {
+	page := s.page(r, v, v.Now())
+	s.setCookie(w, r, page.ID, v.Pass)
+	render(w, http.StatusOK, page.Document())
+	return nil
+}
+
+func (s *Server) earlierStory(w http.ResponseWriter, r *http.Request, v visit) error {
+	seq, err := s.seqIn(r, "upto")
+	if err != nil {
+		return err
+	}
+	page := s.page(r, v, v.Now())
+	render(w, http.StatusOK, ui.StoryUpTo(page.Page, page.Pages, seq))
+	return nil
+}
+
+// seqIn reads an event's number from the query. Leaving it out means 0.
+func (s *Server) seqIn(r *http.Request, name string) (int, error) {
+	raw := r.URL.Query().Get(name)
+	seq, err := strconv.Atoi(raw)
+	if raw != "" && (err != nil || seq < 0) {
+		return 0, s.trouble(http.StatusUnprocessableEntity, "no.seq", "Name", name)
+	}
+	return seq, nil
+}
+
+func (s *Server) panel(w http.ResponseWriter, r *http.Request, v visit) error {
+	page := s.page(r, v, v.Now())
+	var panel g.Node
+	switch name := r.PathValue("name"); name {
+	case "invite":
+		panel = page.Invitation()
+	case "private":
+		panel = ui.PrivateLink(page.Wording, s.Reach.privateLink(r, page.ID, v.Token))
+	default:
+		panel = page.Pages.Panel(page.Page, name)
+	}
+	if panel == nil {
+		return s.trouble(http.StatusNotFound, "no.route")
+	}
+	render(w, http.StatusOK, panel)
+	return nil
+}

@@ -1,0 +1,109 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Problem is an error as RFC 9457 has it.
+type Problem struct {
+	Type   string `json:"type" example:"about:blank"`
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Detail string `json:"detail" doc:"The cause, in words that a player understands."`
+	Rule   string `json:"rule,omitempty" doc:"The id of the rule that refused the move." example:"INF-34"`
+}
+
+const problemType = "application/problem+json"
+
+func newProblem(status int, detail string) *Problem {
+	return &Problem{Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: detail}
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus implements huma.StatusError.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType implements huma.ContentTypeFilter.
+func (*Problem) ContentType(string) string { return problemType }
+
+// GetHeaders implements huma.HeadersError.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {"1"}}
+	default:
+		return nil
+	}
+}
+
+func (s *Server) trouble(status int, key string, args ...any) *Problem {
+	return newProblem(status, s.site.T(key, args...))
+}
+
+// explain turns any error into a Problem. A refusal may name seats, so it needs its table's wording.
+func (s *Server) explain(w i18n.Wording, err error) *Problem {
+	if problem, ok := errors.AsType[*Problem](err); ok {
+		return problem
+	}
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		problem := newProblem(refusalStatus(refusal), w.Say(refusal.Why))
+		problem.Rule = refusal.Rule
+		return problem
+	}
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		return s.trouble(http.StatusNotFound, "no.table")
+	case errors.Is(err, live.ErrNotInvited):
+		return s.trouble(http.StatusForbidden, "no.invitation")
+	case !errors.Is(err, context.Canceled):
+		s.Log.Error("a request failed", "error", err)
+	}
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return s.trouble(http.StatusInsufficientStorage, "no.disk-full")
+	case errors.Is(err, live.ErrDamaged):
+		return s.trouble(http.StatusInternalServerError, "no.damaged")
+	case errors.Is(err, live.ErrUnsaved):
+		return s.trouble(http.StatusServiceUnavailable, "no.unsaved")
+	default:
+		return s.trouble(http.StatusInternalServerError, "no.fault")
+	}
+}
+
+func refusalStatus(r *game.Refusal) int {
+	switch r.Rule {
+	case game.RuleOver, game.RuleReadOnly:
+		return http.StatusConflict
+	case game.RuleSize:
+		return http.StatusRequestEntityTooLarge
+	default:
+		return http.StatusUnprocessableEntity
+	}
+}
+
+// fail answers a browser that is showing the address with a page, and all else with a problem document.
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	problem := s.explain(s.site.Wording, err)
+	for name, values := range problem.GetHeaders() {
+		w.Header()[name] = values
+	}
+	if strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/") {
+		render(w, problem.Status, s.site.Trouble(problem.Detail))
+		return
+	}
+	w.Header().Set("Content-Type", problemType)
+	w.WriteHeader(problem.Status)
+	_ = json.NewEncoder(w).Encode(problem) // the client may be gone
+}

@@ -1,0 +1,73 @@
+package web
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// maxCatchUp is how many events behind a page may be and still have its story appended to.
+const maxCatchUp = 1000
+
+// push brings a page up to an event.
+type push struct {
+	Seq int `json:"seq"`
+	// Assets is in a socket's first push. A page that was built with others reloads.
+	Assets  string     `json:"assets,omitempty"`
+	Regions []ui.Patch `json:"regions,omitempty"`
+	// Story is lines to append or, with Afresh, to replace the story by.
+	Story  string `json:"story,omitempty"`
+	Afresh bool   `json:"afresh,omitempty"`
+}
+
+// shown is what one open page has.
+type shown struct {
+	seq, revision int
+	here          []game.Seat
+	regions       ui.Differ
+}
+
+func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) error {
+	after, err := s.seqIn(r, "after")
+	if err != nil {
+		return err
+	}
+	has := shown{seq: after}
+	return s.watch(w, r, v, func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
+		before := has.seq
+		p, err := has.update(s.page(r, v, m))
+		if err != nil || !quiet && p.Seq == before && len(p.Regions) == 0 {
+			return nil, false, err
+		}
+		message, err := encode(p)
+		return [][]byte{message}, false, err
+	})
+}
+
+// update works out a push. Talk changes no region, so it costs one line however much the page holds.
+func (has *shown) update(page ui.TablePage) (p push, err error) {
+	t := page.Table
+	p.Seq = t.Seq()
+	if has.revision == 0 {
+		p.Assets = page.Site.Assets
+	}
+	if has.revision != t.Revision || !slices.Equal(has.here, page.Here) {
+		if p.Regions, err = has.regions.Changes(page.Body()); err != nil {
+			return p, err
+		}
+	}
+	var story strings.Builder
+	// A page is ahead of the log only if the server was restored from a backup.
+	if behind := p.Seq - has.seq; behind < 0 || behind > maxCatchUp {
+		p.Afresh, err = true, ui.StoryUpTo(page.Page, page.Pages, p.Seq).Render(&story)
+	} else {
+		err = ui.Lines(page.Wording, page.Pages, t.After(has.seq, behind)).Render(&story)
+	}
+	p.Story = story.String()
+	has.seq, has.revision, has.here = p.Seq, t.Revision, page.Here
+	return p, err
+}

@@ -1,0 +1,119 @@
+package web
+
+import (
+	"cmp"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// Reach works out the addresses at which people can find this server.
+type Reach struct {
+	// Base is the public address, if the operator gave one.
+	Base     *url.URL
+	Listener netip.AddrPort
+	// Interfaces is asked each time, since a laptop changes networks.
+	Interfaces func() []Interface
+}
+
+// Interface is one address of a network interface that is up.
+type Interface struct {
+	Name string
+	Addr netip.Addr
+}
+
+// SystemInterfaces lists this machine's addresses, or none if it will not say.
+func SystemInterfaces() (list []Interface) {
+	all, _ := net.Interfaces()
+	for _, one := range all {
+		addrs, _ := one.Addrs()
+		for _, addr := range addrs {
+			if prefix, err := netip.ParsePrefix(addr.String()); err == nil && one.Flags&net.FlagRunning != 0 {
+				list = append(list, Interface{Name: one.Name, Addr: prefix.Addr()})
+			}
+		}
+	}
+	return list
+}
+
+// virtualNames begin the interfaces of containers, virtual machines and tunnels, which a phone seldom reaches.
+var virtualNames = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "vmware", "cni", "podman", "lxc", "lxd", "tun", "tap", "utun", "wg", "tailscale", "zt"}
+
+// farness ranks an interface by how unlikely a phone in the same room is to reach it.
+func (i Interface) farness() (n int) {
+	if slices.ContainsFunc(virtualNames, func(name string) bool { return strings.HasPrefix(strings.ToLower(i.Name), name) }) {
+		n += 4
+	}
+	if !i.Addr.Is4() {
+		n += 2
+	}
+	if !i.Addr.IsPrivate() {
+		n++
+	}
+	return n
+}
+
+func (r Reach) root() string {
+	if r.Base == nil {
+		return ""
+	}
+	return r.Base.Path
+}
+
+func (r Reach) at(addr netip.Addr) string {
+	return "http://" + netip.AddrPortFrom(addr.Unmap(), r.Listener.Port()).String() + r.root()
+}
+
+// Local is the address for the computer that serves.
+func (r Reach) Local() string {
+	if addr := r.Listener.Addr(); !addr.IsUnspecified() {
+		return r.at(addr)
+	}
+	return strings.Replace(r.at(netip.IPv6Loopback()), "[::1]", "localhost", 1)
+}
+
+// LAN is the addresses that other devices are likeliest to reach. There are none on loopback.
+func (r Reach) LAN() (urls []string) {
+	if addr := r.Listener.Addr(); addr.IsLoopback() {
+		return nil
+	} else if !addr.IsUnspecified() {
+		return []string{r.at(addr)}
+	}
+	found := slices.DeleteFunc(r.Interfaces(), func(i Interface) bool { return !i.Addr.IsGlobalUnicast() })
+	slices.SortStableFunc(found, func(a, b Interface) int { return cmp.Compare(a.farness(), b.farness()) })
+	for _, i := range found {
+		if i.farness() == found[0].farness() {
+			urls = append(urls, r.at(i.Addr))
+		}
+	}
+	return urls
+}
+
+// shared is how links that are handed to other devices begin. If ok is false, only this computer can follow them.
+func (r Reach) shared(req *http.Request) (prefix string, ok bool) {
+	if r.Base != nil {
+		return r.Base.String(), true
+	}
+	host := (&url.URL{Host: req.Host}).Hostname()
+	addr, err := netip.ParseAddr(host)
+	local := host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (addr.IsLoopback() || addr.IsUnspecified())
+	if local {
+		if lan := r.LAN(); len(lan) > 0 {
+			return lan[0], true
+		}
+	}
+	return "http://" + req.Host, !local
+}
+
+func (r Reach) invitation(req *http.Request, table, invite string) (link string, reachable bool) {
+	prefix, ok := r.shared(req)
+	return prefix + "/t/" + table + "/join/" + invite, ok
+}
+
+func (r Reach) privateLink(req *http.Request, table, token string) string {
+	prefix, _ := r.shared(req)
+	return prefix + "/t/" + table + "/seat#" + token
+}

@@ -1,0 +1,102 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/live"
+)
+
+// A browser holds one cookie for each of its seats, so one screen can hold several at one table.
+const (
+	cookiePrefix = "seat."
+	// cookieAge is the longest that browsers allow. Each visit renews it.
+	cookieAge = 400 * 24 * 60 * 60
+)
+
+// visit is a request from someone who has shown a seat's token.
+type visit struct {
+	*live.Table
+	live.Pass
+}
+
+func (s *Server) withTable(h func(http.ResponseWriter, *http.Request, *live.Table) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		t, err := s.Hub.Open(r.Context(), r.PathValue("id"))
+		if err != nil {
+			return err
+		}
+		defer t.Close()
+		return h(w, r, t)
+	}
+}
+
+// withSeat lets in a bearer token, or else the cookie of the seat that ?seat= names, or else the browser's first.
+func (s *Server) withSeat(h func(http.ResponseWriter, *http.Request, visit) error) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		tokens := tokensFor(r, r.PathValue("id"))
+		if len(tokens) == 0 {
+			return s.trouble(http.StatusUnauthorized, "no.token")
+		}
+		return s.withTable(func(w http.ResponseWriter, r *http.Request, t *live.Table) error {
+			for _, token := range tokens {
+				if seat, ok := t.Now().SeatOf(token); ok {
+					return h(w, r, visit{t, live.Pass{Seat: seat, Token: token}})
+				}
+			}
+			return s.trouble(http.StatusUnauthorized, "no.wrong-token")
+		})(w, r)
+	}
+}
+
+func tokensFor(r *http.Request, table string) (tokens []string) {
+	if header := r.Header.Get("Authorization"); header != "" {
+		if scheme, token, _ := strings.Cut(header, " "); strings.EqualFold(scheme, "Bearer") {
+			return []string{strings.TrimSpace(token)}
+		}
+		// Any other scheme is meant for a proxy in front.
+	}
+	wanted := game.Seat(r.URL.Query().Get("seat"))
+	for _, held := range heldSeats(r) {
+		if held.table == table && (wanted == "" || held.Seat == wanted) {
+			tokens = append(tokens, held.Token)
+		}
+	}
+	return tokens
+}
+
+// heldSeat is what a cookie claims. Only its token proves anything.
+type heldSeat struct {
+	table string
+	live.Pass
+}
+
+func heldSeats(r *http.Request) (seats []heldSeat) {
+	for _, cookie := range r.Cookies() {
+		if name, ok := strings.CutPrefix(cookie.Name, cookiePrefix); ok {
+			table, seat, _ := strings.Cut(name, ".")
+			seats = append(seats, heldSeat{table, live.Pass{Seat: game.Seat(seat), Token: cookie.Value}})
+		}
+	}
+	return seats
+}
+
+func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
+	http.SetCookie(w, &http.Cookie{ //nolint:gosec // Secure only on HTTPS: at a real table the page is plain HTTP
+		Name: cookiePrefix + table + "." + string(pass.Seat), Value: pass.Token,
+		Path: s.site.Root + "/", MaxAge: cookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Secure: s.Reach.Base != nil && s.Reach.Base.Scheme == "https" && strings.EqualFold(r.Host, s.Reach.Base.Host),
+	})
+}
+
+func (s *Server) tablePath(table string, seat game.Seat) string {
+	return s.site.Root + "/t/" + table + "?seat=" + string(seat)
+}
+
+// sit remembers a seat in the browser and goes to its table.
+func (s *Server) sit(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
+	s.setCookie(w, r, table, pass)
+	// The empty fragment keeps a private link's token from following into the address bar.
+	http.Redirect(w, r, s.tablePath(table, pass.Seat)+"#", http.StatusSeeOther)
+}

@@ -1,0 +1,126 @@
+// Package web is the routes: the pages, the JSON API and the sockets.
+package web
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// Game is a game's rules and its share of the page.
+type Game struct {
+	Rules game.Game
+	Pages ui.Presenter
+}
+
+// Config is all that a Server needs.
+type Config struct {
+	Hub         *live.Hub
+	Games       []Game
+	Reach       Reach
+	Log         *slog.Logger
+	Version     string
+	NoRateLimit bool
+}
+
+// Server is the whole site, as an http.Handler.
+type Server struct {
+	Config
+	mux    *http.ServeMux
+	site   ui.Site
+	pages  map[string]ui.Presenter
+	assets assets
+	limits limits
+
+	// closing ends when the server stops, and every socket with it.
+	closing      context.Context //nolint:containedctx // it spans the server's life, not a call's
+	closeSockets context.CancelFunc
+}
+
+// New builds the site.
+func New(c Config) *Server {
+	s := &Server{Config: c, mux: http.NewServeMux(), pages: map[string]ui.Presenter{}, assets: loadAssets(c.Games)}
+	for _, g := range c.Games {
+		s.pages[g.Rules.Name()] = g.Pages
+	}
+	if !c.NoRateLimit {
+		s.limits = newLimits()
+	}
+	s.closing, s.closeSockets = context.WithCancel(context.Background())
+	s.site = ui.Site{Wording: i18n.English().At(nil), Root: c.Reach.root(), Assets: c.Reach.root() + "/static/" + s.assets.version}
+
+	s.route("GET /{$}", s.frontPage)
+	s.route("POST /{$}", s.openTable)
+	s.route("GET /t/{id}/join/{invite}", s.withTable(s.joinPage))
+	s.route("POST /t/{id}/join/{invite}", s.withTable(s.join))
+	s.route("GET /t/{id}/seat", s.returningPage)
+	s.route("POST /t/{id}/seat", s.withTable(s.comeBack))
+	s.route("GET /t/{id}", s.withSeat(s.tablePage))
+	s.route("GET /t/{id}/story", s.withSeat(s.earlierStory))
+	s.route("GET /t/{id}/panels/{name}", s.withSeat(s.panel))
+	s.route("GET /t/{id}/socket", s.withSeat(s.pageSocket))
+	s.route("GET /static/{version}/{file}", s.asset)
+	s.route("GET /healthz", s.health)
+	s.route("GET /api/v1/tables/{id}/stream", s.withSeat(s.stream))
+	s.route("/", s.noRoute)
+	s.registerAPI()
+	return s
+}
+
+// CloseSockets tells every page and stream that the server is going away. http.Server.Shutdown does not.
+func (s *Server) CloseSockets() { s.closeSockets() }
+
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (s *Server) route(pattern string, h handler) {
+	s.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+		if err := h(w, r); err != nil {
+			s.fail(w, r, err)
+		}
+	})
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	// A proxy may pass the sub-path on, or strip it.
+	if path, ok := strings.CutPrefix(r.URL.Path, s.site.Root); ok && s.site.Root != "" && (path == "" || path[0] == '/') {
+		r = r.Clone(r.Context())
+		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(path, "/"), ""
+	}
+	protect(w.Header())
+	if err := s.checkOrigin(r); err != nil {
+		s.fail(w, r, err)
+		return
+	}
+	s.mux.ServeHTTP(w, r)
+}
+
+func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
+	if err := s.Hub.Ping(r.Context()); err != nil {
+		s.Log.Error("the store does not answer", "error", err)
+		return s.trouble(http.StatusServiceUnavailable, "no.store")
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write([]byte(`{"status":"ok"}` + "\n"))
+	return nil
+}
+
+// noRoute tells an unknown path from a known one with the wrong method.
+func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
+	for _, method := range []string{http.MethodGet, http.MethodPost} {
+		other := r.Clone(r.Context())
+		other.Method = method
+		if _, pattern := s.mux.Handler(other); pattern != "/" {
+			w.Header().Add("Allow", method)
+		}
+	}
+	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
+		return s.trouble(http.StatusMethodNotAllowed, "no.method", "Allowed", strings.Join(allowed, ", "))
+	}
+	return s.trouble(http.StatusNotFound, "no.route")
+}

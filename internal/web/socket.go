@@ -1,0 +1,96 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/emberwood/emberwood/internal/live"
+)
+
+const (
+	// sendTime is how long a client may take to accept a message. A slower one is dropped, and catches up.
+	sendTime = 15 * time.Second
+	// heartbeat is how often a quiet socket is checked, and shows its page that it lives.
+	heartbeat = 20 * time.Second
+)
+
+// feed returns the messages that bring one client towards a moment. It is called again at once if it
+// reports more, and otherwise when the moment has passed. Quiet means that nothing was sent for a while.
+type feed func(m *live.Moment, quiet bool) (messages [][]byte, more bool, err error)
+
+// watch runs a socket until either end leaves. Clients send nothing on it.
+func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next feed) error {
+	if r.Header.Get("Upgrade") == "" {
+		return s.trouble(http.StatusUpgradeRequired, "no.upgrade")
+	}
+	leave, ok := v.Watch(v.Seat)
+	if !ok {
+		return s.trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MaxWatchers)
+	}
+	defer leave()
+	// ServeHTTP has checked the origin, against the base URL too.
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err != nil {
+		return nil //nolint:nilerr // Accept has answered
+	}
+	defer conn.CloseNow() //nolint:errcheck // it may be closed already
+	ctx := conn.CloseRead(context.WithoutCancel(r.Context()))
+	beat := time.NewTicker(heartbeat)
+	defer beat.Stop()
+
+	for quiet := false; ; {
+		m := v.Now()
+		messages, more, err := next(m, quiet)
+		if err != nil {
+			s.Log.Error("a push failed", "table", m.Info.ID, "error", err)
+		}
+		if err != nil || send(ctx, conn, messages, quiet) != nil {
+			return nil //nolint:nilerr // the socket is past answering with a problem
+		}
+		if quiet = false; more {
+			continue
+		}
+		select {
+		case <-m.Passed():
+		case <-beat.C:
+			quiet = true
+		case <-ctx.Done():
+			return nil
+		case <-s.closing.Done():
+			_ = conn.Close(websocket.StatusGoingAway, "")
+			return nil
+		}
+	}
+}
+
+func send(ctx context.Context, conn *websocket.Conn, messages [][]byte, ping bool) error {
+	for _, message := range messages {
+		if err := within(ctx, func(ctx context.Context) error { return conn.Write(ctx, websocket.MessageText, message) }); err != nil {
+			return err
+		}
+	}
+	if ping {
+		return within(ctx, conn.Ping)
+	}
+	return nil
+}
+
+func within(ctx context.Context, f func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, sendTime)
+	defer cancel()
+	return f(ctx)
+}
+
+// encode leaves < and > alone: escaped, markup would be half as long again.
+func encode(v any) ([]byte, error) {
+	var b bytes.Buffer
+	encoder := json.NewEncoder(&b)
+	encoder.SetEscapeHTML(false)
+	err := encoder.Encode(v)
+	return bytes.TrimSuffix(b.Bytes(), []byte("\n")), err
+}

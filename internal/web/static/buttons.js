@@ -1,0 +1,33 @@
+// Moves that take one tap.
+
+import { data, on } from "./dom.js";
+import { toast } from "./notices.js";
+import { send } from "./outbox.js";
+import { showing } from "./pushes.js";
+
+/** The moves that are on their way. Tapping again adds nothing. */
+const underWay = new Set();
+
+on("click", "button[data-move]", async (button, event) => {
+  const dialog = button.closest("dialog");
+  const move = {
+    move: button.dataset.move ?? "",
+    for: button.dataset.for,
+    args: { ...data(dialog, "carried"), ...data(button, "args") },
+  };
+  const signature = JSON.stringify(move);
+  // On a fast network the second click of a double one would land on whatever the first put there.
+  if (underWay.has(signature) || event.detail > 1) return;
+  underWay.add(signature);
+  button.ariaBusy = "true";
+  dialog?.close();
+
+  const answer = await send(move);
+  if (answer.detail === undefined) await showing(answer.seq);
+  else toast(answer.detail);
+  underWay.delete(signature);
+  button.ariaBusy = null;
+});
+
+// In a dialog the reason stands on the button itself.
+on("click", "button[data-why]", (button) => button.closest("dialog") || toast(button.dataset.why ?? ""));

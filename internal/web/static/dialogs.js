@@ -1,0 +1,58 @@
+// Dialogs, the panels that are fetched into one, and copying a link.
+
+import { fill, focusFirstBox } from "./composers.js";
+import { byId, data, on, sleep } from "./dom.js";
+import { fetchPiece } from "./notices.js";
+import { tableURL } from "./seat.js";
+
+/** @param {string} id */
+function open(id) {
+  for (const other of document.querySelectorAll("dialog")) other.close();
+  const dialog = byId(id);
+  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+  return dialog;
+}
+
+on("click", "[data-open]", (opener) => {
+  const dialog = open(opener.dataset.open ?? "");
+  // The dialog's buttons complete a move that the opener began.
+  dialog.dataset.carried = opener.dataset.carry ?? "{}";
+  fill(dialog, data(opener, "fill"));
+  focusFirstBox(dialog);
+});
+
+on("click", "[data-close]", (button) => button.closest("dialog")?.close());
+
+// A press that lands on the dialog itself is on its backdrop.
+on("pointerdown", "dialog", (dialog, event) => {
+  if (event.target === dialog && dialog instanceof HTMLDialogElement) {
+    dialog.addEventListener("click", () => dialog.close(), { once: true });
+  }
+});
+
+on("click", "[data-panel]", async (opener) => {
+  const panel = await fetchPiece(tableURL(`panels/${opener.dataset.panel}`));
+  if (!panel) return;
+  const heading = panel.querySelector("h2");
+  heading?.remove();
+  byId("panel-title").textContent = heading?.textContent ?? "";
+  byId("panel").querySelector(".dialog-body")?.replaceChildren(panel);
+  open("panel");
+});
+
+on("click", "[data-copy]", async (button) => {
+  const link = button.parentElement?.querySelector(".link");
+  // Plain HTTP has no clipboard API. If this fails too, the link is left selected for copying by hand.
+  if (link) getSelection()?.selectAllChildren(link);
+  const copied = await (navigator.clipboard?.writeText(button.dataset.copy ?? "").then(
+    () => true,
+    () => document.execCommand("copy"),
+  ) ?? document.execCommand("copy"));
+  if (!copied || button.ariaBusy) return;
+  const label = button.textContent;
+  button.textContent = button.dataset.copied ?? "";
+  button.ariaBusy = "false";
+  await sleep(2000);
+  button.textContent = label;
+  button.ariaBusy = null;
+});

@@ -1,0 +1,19 @@
+// The pages outside a table.
+
+import { on } from "./dom.js";
+
+// A second tap must not take a second seat.
+on("submit", "form", (form, event) => {
+  if (form.ariaBusy) event.preventDefault();
+  form.ariaBusy = "true";
+  setTimeout(() => (form.ariaBusy = null), 10_000);
+});
+addEventListener("pageshow", () => document.querySelector("form")?.removeAttribute("aria-busy"));
+
+const returning = document.getElementById("returning");
+if (returning instanceof HTMLFormElement) {
+  returning.token.value = location.hash.slice(1);
+  // Out of the history, so that Back neither shows the token nor posts it again.
+  history.replaceState(null, "", location.pathname);
+  returning.submit();
+}

@@ -1,0 +1,49 @@
+// What the page says of its own accord. The server has worded all of it.
+
+import { byId, on, parse } from "./dom.js";
+
+const toastTime = 6000;
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  const element = byId("toast");
+  element.textContent = text;
+  element.hidden = false;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (element.hidden = true), toastTime);
+}
+
+on("click", "#toast", (element) => (element.hidden = true));
+
+/**
+ * A notice that shows only if its cause lasts.
+ * @param {string} id
+ * @param {number} patience
+ */
+export function notice(id, patience) {
+  let timer = 0;
+  return {
+    raise() {
+      timer ||= setTimeout(() => (byId(id).hidden = false), patience);
+    },
+    clear() {
+      clearTimeout(timer);
+      timer = 0;
+      byId(id).hidden = true;
+    },
+  };
+}
+
+/**
+ * Fetches a piece of page, or says that it could not.
+ * @param {URL} url
+ */
+export async function fetchPiece(url) {
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(10_000) });
+    if (response.ok) return parse(await response.text());
+  } catch {}
+  toast(byId("toast").dataset.failed ?? "");
+  return null;
+}

@@ -1,0 +1,75 @@
+// Applies what the server pushes, in order.
+
+import { refreshComposers } from "./composers.js";
+import { hasKeyboard, parse, sleep } from "./dom.js";
+import { morph } from "./morph.js";
+import { addToStory } from "./story.js";
+
+/** How long the dice take to land, and to kill or spread. The styles keep the same time. */
+const revealTime = 2300;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+let applying = Promise.resolve();
+let shown = Number(document.body.dataset.seq);
+
+/** @param {import("./socket.js").Push} push */
+export function receive(push) {
+  // A page that could not be patched is no longer what the server takes it for.
+  applying = applying.then(() => apply(push)).catch(() => location.reload());
+}
+
+/**
+ * Resolves once the page shows an event, or has been slow to.
+ * @param {number} seq
+ */
+export async function showing(seq) {
+  for (let waited = 0; shown < seq && waited < 5000; waited += 25) await sleep(25);
+}
+
+/** @param {import("./socket.js").Push} push */
+async function apply(push) {
+  // The server was upgraded. Drafts and unsent moves outlive the reload.
+  if (push.assets && push.assets !== document.body.dataset.assets) return location.reload();
+
+  const patches = (push.regions ?? []).map(({ id, html }) => ({ id, content: parse(html) }));
+  const reveal = patches.find(({ content }) => isNew(content.querySelector("[data-reveal]")));
+  if (reveal && !calm.matches && !document.hidden) {
+    // The rest waits, or it would give the outcome away.
+    patches.splice(patches.indexOf(reveal), 1);
+    document.body.classList.add("revealing");
+    patch(reveal);
+    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    await sleep(revealTime);
+    document.body.classList.remove("revealing");
+  }
+  for (const one of patches) patch(one);
+  if (push.story) addToStory(parse(push.story), push.afresh ?? false);
+  if (patches.length > 0) {
+    refreshComposers();
+    showNext();
+  }
+  shown = push.seq;
+  document.body.dataset.seq = String(shown);
+}
+
+/** @param {Element | null} element */
+function isNew(element) {
+  return element !== null && !document.getElementById(element.id);
+}
+
+/** @param {{id: string, content: DocumentFragment}} one */
+function patch({ id, content }) {
+  const region = document.getElementById(id);
+  if (region) morph(region, content);
+}
+
+let purposes = new Set();
+
+/** Scrolls to whatever has newly become the thing to look at, unless the player is writing. */
+function showNext() {
+  const marked = [...document.querySelectorAll("[data-next]")];
+  const fresh = marked.findLast((element) => !purposes.has(element.getAttribute("data-next")));
+  purposes = new Set(marked.map((element) => element.getAttribute("data-next")));
+  if (!hasKeyboard && document.activeElement instanceof HTMLTextAreaElement) return;
+  fresh?.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
+}

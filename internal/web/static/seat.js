@@ -1,0 +1,41 @@
+// The seat that this page shows: its addresses, and what the browser keeps for it.
+
+const { root = "", table = "", seat = "" } = document.body.dataset;
+
+export const movesURL = `${root}/api/v1/tables/${table}/moves?seat=${seat}`;
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ */
+export function tableURL(path, query = {}) {
+  return new URL(`${root}/t/${table}/${path}?${new URLSearchParams({ ...query, seat })}`, location.href);
+}
+
+const prefix = `emberwood/${table}/${seat}/`;
+
+/**
+ * Keeps a value across reloads, or forgets it if it is empty. Storage may be off or full; play goes on.
+ * @param {string} name
+ * @param {string} value
+ */
+export function keep(name, value) {
+  try {
+    if (value) localStorage.setItem(prefix + name, value);
+    else localStorage.removeItem(prefix + name);
+  } catch {}
+}
+
+/**
+ * All that is kept under a folder, by the rest of its name.
+ * @param {string} folder
+ * @returns {Map<string, string>}
+ */
+export function kept(folder) {
+  try {
+    const entries = Object.entries(localStorage).filter(([name]) => name.startsWith(prefix + folder));
+    return new Map(entries.map(([name, value]) => [name.slice((prefix + folder).length), value]));
+  } catch {
+    return new Map();
+  }
+}

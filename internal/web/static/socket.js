@@ -1,0 +1,81 @@
+// Keeps one socket open to the table, whatever the network does.
+
+import { notice } from "./notices.js";
+import { tableURL } from "./seat.js";
+
+/**
+ * @typedef {object} Push
+ * @property {number} seq
+ * @property {string} [assets]
+ * @property {{id: string, html: string}[]} [regions]
+ * @property {string} [story]
+ * @property {boolean} [afresh]
+ */
+
+// The server speaks at least every 20 seconds, and at once to a new socket.
+const longestSilence = 45_000;
+const longestOpening = 8000;
+// A push follows its move's acknowledgement closely, or the socket is dead.
+const longestLag = 3000;
+
+const offline = notice("offline", 2000);
+let seq = Number(document.body.dataset.seq);
+let failures = 0;
+let lastHeard = 0;
+let timer = 0;
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {(push: Push) => void} */
+let receive;
+
+/** @param {(push: Push) => void} receiver */
+export function listen(receiver) {
+  receive = receiver;
+  connect();
+  addEventListener("online", connect);
+  // Timers stand still in a sleeping tab.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() - lastHeard > longestSilence) connect();
+  });
+}
+
+/**
+ * Reconnects unless an event that is known to exist arrives soon.
+ * @param {number} known
+ */
+export function expect(known) {
+  setTimeout(() => seq < known && connect(), longestLag);
+}
+
+/** @param {number} delay */
+function reconnectIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(connect, delay);
+}
+
+function connect() {
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  offline.raise();
+  const url = tableURL("socket", { after: String(seq) });
+  url.protocol = url.protocol.replace("http", "ws");
+  socket = new WebSocket(url);
+  reconnectIn(longestOpening);
+  socket.onmessage = (message) => {
+    /** @type {Push} */
+    const push = JSON.parse(message.data);
+    seq = push.seq;
+    failures = 0;
+    lastHeard = Date.now();
+    offline.clear();
+    reconnectIn(longestSilence);
+    receive(push);
+  };
+  socket.onclose = () => {
+    offline.raise();
+    // Spread out, so that a restarted server does not meet every page at once.
+    reconnectIn(Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+  };
+}

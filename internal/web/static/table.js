@@ -1,0 +1,10 @@
+// The table's page.
+
+import "./buttons.js";
+import "./dialogs.js";
+import { resume } from "./composers.js";
+import { receive } from "./pushes.js";
+import { listen } from "./socket.js";
+
+resume();
+listen(receive);

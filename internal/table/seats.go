@@ -27,6 +27,9 @@ func (t *Table) Sit(name string, w World) (*Table, Change, error) {
 	return d.finish(seat, game.Facts(game.SeatTaken{Seat: seat, Name: d.write(seat, name), Host: len(t.Seats) == 0}))
 }
 
+// Host is the seat that opened the table.
+func (t *Table) Host() game.Seat { return t.Seats[0].Seat }
+
 // Newest is the seat that was taken last.
 func (t *Table) Newest() game.Seat { return t.Seats[len(t.Seats)-1].Seat }
 

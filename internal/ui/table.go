@@ -15,7 +15,7 @@ type TablePage struct {
 	Site      Site
 	Pages     Presenter
 	ID, Title string
-	// Invitation is shown in the lobby.
+	// Invitation is shown to the host in the lobby.
 	Invitation func() g.Node
 }
 
@@ -50,7 +50,7 @@ func (p TablePage) Body() g.Node {
 				p.sayComposer(),
 			),
 			h.Section(h.ID("play-pane"), h.Aria("label", p.T("tab.play")),
-				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby, p.Invitation)),
+				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Me == p.Table.Host(), p.Invitation)),
 				p.Pages.Play(p.Page),
 			),
 			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"), p.Pages.Company(p.Page)),

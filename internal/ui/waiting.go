@@ -22,12 +22,13 @@ func (p *Page) waitingLine() g.Node {
 			others = append(others, p.T(string(wait.Why), "Names", seats))
 		}
 	}
+	awaited := strings.Join(others, p.T("wait.separator"))
 	switch mine := p.Table.Game.Awaits(p.Me); {
 	case mine != "":
 		return h.P(h.Class("waiting mine"), h.Strong(p.Text("wait.you")), g.Text(" "+p.T(string(mine)+".you")),
-			g.Iff(len(others) > 0, func() g.Node { return h.Span(h.Class("also"), g.Text(" "+p.T("wait.also", "For", p.List(others)))) }))
+			g.Iff(len(others) > 0, func() g.Node { return h.Span(h.Class("also"), g.Text(" "+p.T("wait.also", "For", awaited))) }))
 	case len(others) > 0:
-		return h.P(h.Class("waiting"), p.Text("wait.others", "For", p.List(others)))
+		return h.P(h.Class("waiting"), p.Text("wait.others", "For", awaited))
 	default:
 		return h.P(h.Class("waiting"), p.Text("wait."+string(p.Table.Game.Status())))
 	}

@@ -1,7 +1,7 @@
 // Applies what the server pushes, in order.
 
 import { refreshComposers } from "./composers.js";
-import { hasKeyboard, parse, sleep } from "./dom.js";
+import { byId, hasKeyboard, parse, sleep } from "./dom.js";
 import { morph } from "./morph.js";
 import { addToStory } from "./story.js";
 
@@ -38,7 +38,7 @@ async function apply(push) {
     patches.splice(patches.indexOf(reveal), 1);
     document.body.classList.add("revealing");
     patch(reveal);
-    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    for (const stage of document.querySelectorAll("[data-reveal]")) bringIntoView(stage);
     await sleep(revealTime);
     document.body.classList.remove("revealing");
   }
@@ -66,10 +66,17 @@ function patch({ id, content }) {
 let purposes = new Set();
 
 /** Scrolls to whatever has newly become the thing to look at, unless the player is writing. */
-function showNext() {
+export function showNext() {
   const marked = [...document.querySelectorAll("[data-next]")];
   const fresh = marked.findLast((element) => !purposes.has(element.getAttribute("data-next")));
   purposes = new Set(marked.map((element) => element.getAttribute("data-next")));
   if (!hasKeyboard && document.activeElement instanceof HTMLTextAreaElement) return;
-  fresh?.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
+  if (fresh) bringIntoView(fresh);
+}
+
+/** @param {Element} element */
+function bringIntoView(element) {
+  const dock = document.querySelector(".dock");
+  byId("play-pane").style.scrollPaddingBottom = `${(dock?.clientHeight ?? 0) + 8}px`;
+  element.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
 }

@@ -4,6 +4,11 @@ import { byId, on } from "./dom.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
 
+/** How long a phone shows a new line under its other tabs. */
+const latestTime = 20_000;
+let latestTimer = 0;
+const storyTab = document.querySelector(".tab[data-show=story]");
+
 /**
  * @param {DocumentFragment} lines
  * @param {boolean} afresh
@@ -14,6 +19,9 @@ export function addToStory(lines, afresh) {
     const latest = byId("latest");
     latest.replaceChildren(...told.cloneNode(true).childNodes);
     latest.hidden = false;
+    storyTab?.toggleAttribute("data-unread", true);
+    clearTimeout(latestTimer);
+    latestTimer = setTimeout(() => (latest.hidden = true), latestTime);
   }
   if (afresh) byId("story").replaceChildren(lines);
   else byId("story").append(lines);
@@ -35,5 +43,7 @@ on("click", "[data-show]", ({ dataset: { show } }) => {
   for (const tab of document.querySelectorAll(".tab")) {
     tab.ariaPressed = String(tab.getAttribute("data-show") === show);
   }
-  if (show === "story") byId("latest").hidden = true;
+  if (show !== "story") return;
+  byId("latest").hidden = true;
+  storyTab?.removeAttribute("data-unread");
 });

@@ -3,8 +3,9 @@
 import "./buttons.js";
 import "./dialogs.js";
 import { resume } from "./composers.js";
-import { receive } from "./pushes.js";
+import { receive, showNext } from "./pushes.js";
 import { listen } from "./socket.js";
 
 resume();
+showNext();
 listen(receive);

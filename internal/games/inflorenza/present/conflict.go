@@ -118,5 +118,5 @@ func (v view) outcome() g.Node {
 	case c.Led(v.Me) != nil:
 		after = v.hint("tell.missed")
 	}
-	return h.Div(h.Class("outcome"), h.P(h.Class("verdict"), g.Text(rollOf(c).verdict(v.Wording, v.Me))), after)
+	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"), h.P(h.Class("verdict"), g.Text(rollOf(c).verdict(v.Wording, v.Me))), after)
 }

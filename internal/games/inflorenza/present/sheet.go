@@ -17,7 +17,11 @@ func (v view) mySheet() g.Node {
 	var prompt, footer g.Node
 	switch {
 	case v.Can("strike-sentence"):
-		prompt = h.P(h.Class("prompt grave"), v.text("sheet.strike", "Count", len(v.Conflict.ToStrike(v.Me))))
+		key, n := "sheet.strike", len(v.Conflict.ToStrike(v.Me))
+		if n >= len(c.Unstruck()) {
+			key = "sheet.strike-all"
+		}
+		prompt = h.P(h.Class("prompt"), v.text(key, "Count", n))
 	case v.Can("use-sentence") || v.Can("take-free-die") || v.Conflict.In(inf.Gathering) && v.Conflict.FreeDie(v.Me) != nil:
 		prompt, footer = h.P(h.Class("prompt"), v.text(v.takingKey())), v.otherDice()
 	}

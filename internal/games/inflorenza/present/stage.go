@@ -44,7 +44,7 @@ func confidantKey(plays bool) string {
 
 func (v view) turn() g.Node {
 	active := v.Turn.Active
-	return h.Section(h.ID(string(v.Turn.ID)), h.Class("stage"), ui.Next(string(v.Turn.ID)),
+	return h.Section(h.ID(string(v.Turn.ID)), h.Class("stage turn"), ui.Next(string(v.Turn.ID)),
 		h.P(h.Class("kicker"), v.text("turn", "Number", v.Turn.Number), v.lastTurnBadge()),
 		h.H2(g.If(active == v.Me, v.text("turn.yours")), g.If(active != v.Me, v.text("turn.hers", "Name", active))),
 		g.Iff(v.Telling(), v.telling),

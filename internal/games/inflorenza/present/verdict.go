@@ -98,6 +98,9 @@ func (r roll) causes(reader game.Seat) (phrases []game.Phrase) {
 	}
 	slices.Sort(counts)
 	best, second := counts[len(counts)-1], counts[len(counts)-2]
+	if len(phrases) > 0 && second == 0 {
+		return phrases // the only sacrifices have been told of
+	}
 	return append(phrases, game.Say(ours+"cause.against", "Count", best, "Best", spelled(best), "Second", spelled(second),
 		"Kind", game.Say(ours+"kind."+string(r.By))))
 }

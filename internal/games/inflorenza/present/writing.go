@@ -21,12 +21,12 @@ func bare(field, label string) []ui.Box {
 }
 
 func (v view) creating() ui.Composer {
-	sentence := box("text", "creation")
-	sentence.Doubt = ours + "want"
+	boxes := append(bare("text", "creation"), bare("name", "name")...)
+	boxes[0].Doubt = ours + "want"
 	return ui.Composer{
 		Move:  "create-character",
-		Boxes: []ui.Box{sentence, box("name", "name")},
-		Above: func(game.Offer) g.Node {
+		Boxes: boxes,
+		Above: func(offer game.Offer) g.Node {
 			key, next := "create.first", v.Player(v.Me).Next
 			switch {
 			case next > 0:
@@ -35,8 +35,8 @@ func (v view) creating() ui.Composer {
 				key = "create.join"
 			}
 			return g.Group{
-				h.H2(g.If(v.NeedsCharacter(v.Me), ui.Next("create")), v.text(key)),
-				v.hint(key+".about", "Count", next), v.theme(),
+				h.H2(v.text(key)),
+				v.hint(key+".about", "Count", next), v.links(offer), v.theme(),
 			}
 		},
 		Below: func(offer game.Offer) g.Node {
@@ -44,7 +44,7 @@ func (v view) creating() ui.Composer {
 			if choices := v.Choices(offer, "identity", ours+"create.identity"); choices != nil {
 				identity = h.Details(h.ID("identities"), h.Summary(v.text("create.return")), choices)
 			}
-			return g.Group{v.links(offer), identity, v.Send(offer.Move, v.Do("take-potential", ui.Plain))}
+			return g.Group{identity, g.If(v.NeedsCharacter(v.Me), h.Span(h.Class("unseen"), ui.Next("create"))), v.Send(offer.Move, v.Do("take-potential", ui.Plain))}
 		},
 	}
 }

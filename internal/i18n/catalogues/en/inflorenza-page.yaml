@@ -52,6 +52,7 @@ inflorenza.sheet.ally: Tap a sentence to join as an ally, or stay neutral.
 inflorenza.sheet.strike:
   one: Tap the sentence that you sacrifice.
   other: Tap {{.Count}} sentences to sacrifice.
+inflorenza.sheet.strike-all: Your dice strike all that is left, and eliminate your character. Give some away first, or tap a sentence to strike it.
 inflorenza.sheet.explain: Explain, rewrite or lend…
 inflorenza.sheet.return-free: Put the free die back
 inflorenza.sheet.holds: Holds
@@ -70,7 +71,7 @@ inflorenza.create.next.about:
   other: You start with {{.Count}} sentences. The first has the verb “to want”.
 inflorenza.create.join: Want to join in?
 inflorenza.create.join.about: First write your character’s creation sentence, with the verb “to want”. Or stay neutral.
-inflorenza.create.link: Which sentence is yours bound to?
+inflorenza.create.link: Bind it to a sentence of another character
 inflorenza.create.return: Bring back someone who has left
 inflorenza.create.identity: Only the identity returns, none of the old sheet.
 inflorenza.want: A creation sentence says what someone wants. Add the verb, or send it again to keep it as it is.
@@ -94,7 +95,8 @@ inflorenza.write.suffering-won: "A sentence of suffering: what the victory costs
 
 inflorenza.box.creation: Creation sentence
 inflorenza.box.creation.hint: I want…
-inflorenza.box.name: Name (optional, it can come later)
+inflorenza.box.name: Name (optional)
+inflorenza.box.name.hint: A name, now or later
 inflorenza.box.quiet: A new sentence
 inflorenza.box.quiet.hint: One new sentence for your sheet…
 inflorenza.box.sentence: The sentence you owe

@@ -92,7 +92,7 @@ inflorenza.wait.receive.you: Take the die, or refuse it.
 inflorenza.wait.state: "{{.Names}} to state an objective"
 inflorenza.wait.state.you: State your objective, or give up.
 inflorenza.wait.create: "{{.Names}} to create a character"
-inflorenza.wait.create.you: Write your character’s first sentence.
+inflorenza.wait.create.you: Create your character.
 inflorenza.wait.write: "{{.Names}} to write a sentence"
 inflorenza.wait.write.you: Write the sentence you owe.
 inflorenza.wait.take-dice: "{{.Names}} to take dice and roll"
@@ -106,7 +106,7 @@ inflorenza.wait.strike.you: Strike a sentence, or give the die away.
 inflorenza.wait.shed: "{{.Names}} to give up a die"
 inflorenza.wait.shed.you: Give your other dice away, or put them back.
 inflorenza.wait.close: "{{.Names}} to close the turn"
-inflorenza.wait.close.you: Say what follows, and end your turn.
+inflorenza.wait.close.you: Close your turn.
 inflorenza.wait.tell: "{{.Names}} to tell the turn"
 inflorenza.wait.tell.you: Tell your turn, then end it.
 

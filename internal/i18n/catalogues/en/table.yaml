@@ -56,6 +56,7 @@ people.away: "{{.Name}} is not connected"
 wait.you: Your move.
 wait.others: Waiting for {{.For}}.
 wait.also: Also waiting for {{.For}}.
+wait.separator: "; "
 wait.lobby: Waiting for more players to take a seat.
 wait.playing: The story goes on.
 wait.ended: The session has ended. Everything is saved.

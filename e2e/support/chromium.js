@@ -1,0 +1,12 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The browser that $CHROMIUM names, or else the one on PATH. */
+export function findChromium() {
+  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = [process.env.CHROMIUM, ...onPath].find((path) => path && existsSync(path));
+  if (!found) throw new Error("No Chromium on PATH. Run scripts/test, or set CHROMIUM to its path.");
+  return found;
+}

@@ -1,0 +1,98 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { program } from "./build.js";
+
+/** One server on loopback, with a data folder of its own. */
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "emberwood-"));
+  port = 0;
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  /** Starts it, on the same port if it ran before. */
+  async start() {
+    const args = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.folder, "data"), "--no-rate-limit"];
+    const env = { ...process.env, LOADED_DICE: join(this.folder, "dice") };
+    this.process = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
+    for await (const line of createInterface(this.process.stdout)) {
+      const port = line.match(/http:\/\/127\.0\.0\.1:(\d+)/)?.[1];
+      if (port) {
+        this.port = Number(port);
+        return;
+      }
+    }
+    throw new Error("the server did not start");
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** Sets the faces that the next dice show, side by side in the order taken. */
+  loadDice(...faces) {
+    writeFileSync(join(this.folder, "dice"), faces.join(" "));
+  }
+
+  async post(path, body, token) {
+    const response = await fetch(`${this.url}/api/v1/tables${path}`, {
+      method: "POST",
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: JSON.stringify(body),
+    });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(`${path} ${JSON.stringify(body)}: ${answer.detail}`);
+    return answer;
+  }
+
+  /** Seats the names at a new table through the API, and returns their seats. */
+  async seat(game, ...names) {
+    const host = await this.post("", { game, title: "The Drowned Bell", name: names[0] });
+    const seats = [host];
+    for (const name of names.slice(1))
+      seats.push(await this.post(`/${host.table}/seats`, { invite: host.invite, name }));
+    return seats.map((pass) => new Seat(this, host.table, pass));
+  }
+}
+
+/** A seat played through the API, to set a scene or to be the other players. */
+class Seat {
+  constructor(server, table, { seat, token }) {
+    Object.assign(this, { server, table, seat, token });
+  }
+
+  link(origin = this.server.url) {
+    return `${origin}/t/${this.table}/seat#${this.token}`;
+  }
+
+  async get(path = "") {
+    const headers = { Authorization: `Bearer ${this.token}` };
+    return (await fetch(`${this.server.url}/api/v1/tables/${this.table}${path}`, { headers })).json();
+  }
+
+  async events(kind) {
+    return (await this.get("/log")).events.filter((event) => event.kind === kind);
+  }
+
+  /** Makes a move. A choice may be given by its label, and a required one that is left out takes its first option. */
+  async do(move, given = {}) {
+    const offer = (await this.get()).moves.find((m) => m.move === move);
+    const args = { ...given };
+    for (const { name, type, required, options } of offer?.fields ?? []) {
+      const value = (label) => options.find((option) => option.label === label)?.value ?? label;
+      if (type === "choices" && name in args) args[name] = args[name].map(value);
+      if (type === "choice" && (required || name in args)) args[name] = value(args[name] ?? options[0].label);
+    }
+    return this.server.post(`/${this.table}/moves`, { move, args, for: offer?.for }, this.token);
+  }
+}

@@ -1,0 +1,87 @@
+import { test as base, expect } from "@playwright/test";
+import { Relay } from "./relay.js";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const desktop = { viewport: { width: 1440, height: 900 } };
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** One person's browser, with cookies of its own. It counts her taps. */
+class Player {
+  taps = 0;
+
+  constructor(page) {
+    this.page = page;
+    this.waiting = page.locator(".waiting");
+    this.story = page.locator("#story");
+    this.stage = page.locator("#stage");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" }).filter({ visible: true });
+  }
+
+  box(label) {
+    return this.page.getByRole("textbox", { name: label }).filter({ visible: true });
+  }
+
+  async tap(target) {
+    this.taps++;
+    await (typeof target === "string" || target instanceof RegExp ? this.button(target) : target).click();
+  }
+
+  async type(label, text) {
+    await this.box(label).fill(text);
+  }
+
+  async tick(label) {
+    await this.tap(this.page.locator("label.choice", { hasText: label }).filter({ visible: true }));
+  }
+
+  async menu(entry) {
+    await this.tap("Menu");
+    await this.tap(entry);
+  }
+
+  /** With SHOTS naming a folder, keeps a picture of this moment to look at. */
+  async shot(name) {
+    if (!process.env.SHOTS) return;
+    await this.page.waitForTimeout(600);
+    await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = new Server();
+    await server.start();
+    await use(server);
+    await server.remove();
+  },
+
+  relay: async ({ server }, use) => {
+    const relay = await Relay.to(server);
+    await use(relay);
+    relay.close();
+  },
+
+  /** Opens an address on a new device. A script error or a breach of the page's policy fails the test. */
+  open: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (url, device = desktop) => {
+      const context = await browser.newContext(device);
+      contexts.push(context);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      await page.goto(url);
+      if (url.includes("/seat#")) await page.waitForURL(/seat=/);
+      return new Player(page);
+    });
+    for (const context of contexts) await context.close();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./e2e/support/chromium.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  globalSetup: "./e2e/support/build.js",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    actionTimeout: 15_000,
+    launchOptions: {
+      executablePath: findChromium(),
+      // table.test is a plain-HTTP address that is not localhost, as at a real table.
+      args: ["--disable-background-networking", "--host-resolver-rules=MAP table.test 127.0.0.1"],
+    },
+  },
+});

@@ -34,9 +34,9 @@ func (p Properties) Check(t *testing.T) {
 		seeds = 1
 	}
 	for _, players := range p.Players {
-		for seed := range uint64(seeds) { //nolint:gosec // a small count
+		for seed := range uint64(seeds) {
 			t.Run(fmt.Sprintf("players=%d/seed=%d", players, seed), func(t *testing.T) {
-				r := run{T: t, Bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // likewise
+				r := run{T: t, Bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // a small count
 				r.play(p, players)
 				for _, e := range r.stored.Events {
 					seen[e.Kind] = true

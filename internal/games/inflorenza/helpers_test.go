@@ -80,7 +80,8 @@ func sheets(t *testing.T, sentences ...int) play {
 }
 
 // hero is the character that sheets dealt to a seat, and line is one of his sentences, from 1.
-func hero(seat game.Seat) game.ID             { return game.ID("hero-" + seat) }
+func hero(seat game.Seat) game.ID { return game.ID("hero-" + seat) }
+
 func line(seat game.Seat, number int) game.ID { return game.ID(fmt.Sprint("line-", seat, "-", number)) }
 
 // refuses expects the next move to be refused by that rule.
@@ -98,7 +99,7 @@ func (g play) doFor(by game.Seat, move string, purpose game.ID, with ...args) {
 		maps.Copy(all, some)
 	}
 	if g.refusedBy != "" {
-		g.RefusedFor(g.refusedBy, by, move, purpose, all)
+		_ = g.RefusedFor(g.refusedBy, by, move, purpose, all)
 		return
 	}
 	g.DoFor(by, move, purpose, all)

@@ -31,7 +31,7 @@ test("a life is staked, with one in return, and a tie ends in a compromise (INF-
   await ben.tap("Oppose");
   await ben.type("Objective: if you win", "I drown him");
   await ben.tap(ben.page.getByText("Raise the stakes").filter({ visible: true }));
-  await ben.tap(ben.page.getByRole("group", { name: "If you win, it eliminates" }).getByLabel("Sir Ana"));
+  await ben.tap(ben.page.getByRole("group", { name: "Eliminated if you win" }).getByLabel("Sir Ana"));
   await ben.shot("31-stakes-phone");
   await ben.tap(ben.page.getByRole("dialog").getByRole("button", { name: "Oppose" }));
   await ana.tap("Only if Ben risks as much");
@@ -42,8 +42,8 @@ test("a life is staked, with one in return, and a tie ends in a compromise (INF-
   await ana.tap("State my objective");
   await ana.type("Objective: if you win", "I get away");
   await ana.tap("State it");
-  await ana.tap("Take a free die");
-  await ben.tap("Explain, rewrite or lend…");
+  await ana.tap(/a free die/);
+  await ben.tap("Explain or rewrite…");
   await ben.tick("lantern");
   await ben.type("Bring the sentence up to date", "My lantern has gone out");
   await ben.tap("Take the die");
@@ -92,7 +92,7 @@ test("a latecomer writes her creation sentence to join a conflict (INF-33)", asy
   await ana.tap("Close");
   await cy.type("Your name", "Cy");
   await cy.tap("Take a seat");
-  await cy.tap("Wait a moment");
+  await cy.tap("Wait for me");
   await ana.tap(/lantern/);
   await ana.tap("Ready to roll");
   await expect(ana.waiting).toHaveText("Waiting for Cy, who asked for a moment.");

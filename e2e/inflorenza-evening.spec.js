@@ -137,7 +137,9 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await expect(verdict(ana)).toHaveText(
       "Two sacrifices spread to all three dice of Ana’s side. You win, and strike two sentences.",
     );
-    await expect(verdict(ben)).toContainText("Ana wins. You write a sentence of power and one of suffering.");
+    await expect(verdict(ben)).toContainText(
+      "Sacrifice outranks power. Ana wins. You write a sentence of power and one of suffering.",
+    );
     await expect(ana.waiting).toContainText("Strike a sentence");
     await expect(cy.page.locator("#compose-write-sentence")).toContainText("how the objective is missed");
     await ana.shot("15-rolled");
@@ -149,18 +151,18 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await write(cy, "The bell took my husband’s voice down with it");
     await ana.tap(ana.button("Pass on your sacrifice die").first());
     await ana.shot("16-give");
-    await ana.tap("Ben");
+    await ana.tap(/^Ben/);
     await expect(ben.page.locator(".ask")).toContainText("Ana offers you a sacrifice die");
     await ben.shot("17-offered-phone");
     await ben.tap("Refuse");
     await expect(ana.story).toContainText("Ben refuses Ana’s sacrifice die.");
     await dee.tap(/Lichen has taken/);
     await expect(dee.page.locator(".own del")).toHaveText("Lichen has taken my left hand");
-    await ana.tap("Keep the sacrifice dice");
+    await ana.tap("Sacrifice everything");
     await expect(ana.page.locator("#farewell")).toContainText("Maren has sacrificed everything");
 
     await ben.tap("Pass on your suffering die");
-    await ben.tap("Cy");
+    await ben.tap(/^Cy.*must take it/);
     await expect(cy.story).toContainText("who as an ally cannot refuse");
     await write(ben, "I kept the clapper");
     await write(cy, "I hear it ringing in my teeth");
@@ -174,11 +176,11 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await create(ana, "Pim", "I want to know why my sister walked into the water", "I kept the clapper");
     await ana.type("Closing words", "By morning the lake has a skin of ice.");
     await ana.tap("End my turn");
-    await expect(ben.stage).toContainText("Out of reach for one go round");
+    await expect(ben.stage).toContainText("out of reach for one go round");
   });
 
   await test.step("the table declares the last turn, and the session ends", async () => {
-    await dee.menu("Make this the last turn");
+    await dee.menu("Vote to end after this turn");
     await cy.shot("19-ballot-phone");
     await ana.tap("Agree");
     await cy.tap("Agree");

@@ -14,6 +14,8 @@ import (
 type Composer struct {
 	Move  string
 	Boxes []Box
+	// Later holds back a move that is on offer, while the page has something more pressing to ask.
+	Later bool
 	// Above and Below are built only for an open offer. Without Below there is a plain button to send.
 	Above, Below func(game.Offer) g.Node
 }
@@ -33,7 +35,7 @@ type Box struct {
 func (p *Page) Composer(c Composer) g.Node {
 	id, offer := "compose-"+c.Move, p.Offer(c.Move)
 	var above, below g.Node
-	if offer.Open() {
+	if offer.Open() && !c.Later {
 		above, below = offered(offer), p.Send(c.Move)
 		if c.Above != nil {
 			above = g.Group{above, c.Above(offer)}

@@ -53,14 +53,15 @@ func (p *Page) Do(move string, weight g.Node) g.Node {
 	return nil
 }
 
-// Pick is a button for each option of an offer's choice. A blocked option shows its reason.
-func (p *Page) Pick(offer game.Offer, field string) g.Node {
+// Pick is a button for each option of an offer's choice. A blocked option shows its reason, and an open one
+// whatever remark adds, if that is not nil.
+func (p *Page) Pick(offer game.Offer, field string, remark func(value string) g.Node) g.Node {
 	return g.Map(offer.Field(field).Options, func(o game.Option) g.Node {
 		label := h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)))
 		if o.Blocked != nil {
 			return p.Refused(o.Blocked, Plain, label, h.Small(g.Text(p.Say(o.Blocked.Why))))
 		}
-		return Button(offer, Args{field: o.Value}, Plain, label)
+		return Button(offer, Args{field: o.Value}, Plain, label, g.Iff(remark != nil, func() g.Node { return remark(o.Value) }))
 	})
 }
 
@@ -124,3 +125,6 @@ func Who(w i18n.Wording, seat game.Seat) g.Node {
 
 // Next marks what the player should see now. The page scrolls to it whenever the purpose changes.
 func Next(purpose string) g.Node { return h.Data("next", purpose) }
+
+// Stay marks what must not be scrolled out of sight on the way to what is Next.
+var Stay = h.Data("stay", "")

@@ -44,18 +44,26 @@ func (p *Page) people() g.Node {
 		}
 		label := p.T("people."+presence, "Name", s.Seat)
 		return h.Li(h.Class(presence), Ink(s.Seat), h.Title(label), g.If(slices.Contains(waiting, s.Seat), h.Data("awaited", "")),
-			h.I(h.Aria("hidden", "true"), g.Text(initial(name))),
+			h.I(h.Aria("hidden", "true"), g.Text(p.initial(s.Seat))),
 			g.El("bdi", h.Aria("hidden", "true"), g.Text(name)),
 			h.Span(h.Class("unseen"), g.Text(label)))
 	}))
 }
 
-// Initial is the letter that stands for a seat where its name has no room.
-func (p *Page) Initial(seat game.Seat) string { return initial(p.Table.Name(seat)) }
-
-func initial(name string) string {
-	for _, first := range name {
-		return strings.ToUpper(string(first))
+// initial stands for a seat where its name has no room. A letter that an earlier seat has gets a second.
+func (p *Page) initial(seat game.Seat) string {
+	letters := func(s game.Seat) (first, last string) {
+		name := []rune(p.Table.Name(s))
+		return strings.ToUpper(string(name[0])), string(name[len(name)-1])
 	}
-	return ""
+	first, last := letters(seat)
+	for _, earlier := range p.Table.Seats {
+		if earlier.Seat == seat {
+			break
+		}
+		if theirs, _ := letters(earlier.Seat); theirs == first {
+			return first + last
+		}
+	}
+	return first
 }

@@ -36,7 +36,9 @@ func (s *Server) withTable(h func(http.ResponseWriter, *http.Request, *live.Tabl
 func (s *Server) withSeat(h func(http.ResponseWriter, *http.Request, visit) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		tokens := tokensFor(r, r.PathValue("id"))
-		if len(tokens) == 0 {
+		if len(tokens) == 0 && !strings.HasPrefix(r.URL.Path, "/api/") {
+			return s.trouble(http.StatusUnauthorized, "no.seat")
+		} else if len(tokens) == 0 {
 			return s.trouble(http.StatusUnauthorized, "no.token")
 		}
 		return s.withTable(func(w http.ResponseWriter, r *http.Request, t *live.Table) error {

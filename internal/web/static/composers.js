@@ -75,7 +75,7 @@ export function refreshComposers() {
 function complain(form, text) {
   const problem = form.querySelector(".problem");
   if (problem) problem.textContent = text;
-  if (text) problem?.scrollIntoView({ block: "nearest" });
+  if (text) problem?.scrollIntoView({ block: "center" });
 }
 
 /** @param {HTMLElement} form */

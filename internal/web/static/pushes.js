@@ -76,7 +76,12 @@ export function showNext() {
 
 /** @param {Element} element */
 function bringIntoView(element) {
-  const dock = document.querySelector(".dock");
-  byId("play-pane").style.scrollPaddingBottom = `${(dock?.clientHeight ?? 0) + 8}px`;
-  element.scrollIntoView({ block: "nearest", behavior: calm.matches ? "instant" : "smooth" });
+  const pane = byId("play-pane");
+  const from = pane.scrollTop;
+  pane.style.scrollPaddingBottom = `${(pane.querySelector(".dock")?.clientHeight ?? 0) + 8}px`;
+  // The browser works out where to go; then go there gently.
+  for (const stop of [element, pane.querySelector("[data-stay]")]) stop?.scrollIntoView({ block: "nearest" });
+  const top = pane.scrollTop;
+  pane.scrollTop = from;
+  pane.scrollTo({ top, behavior: calm.matches ? "instant" : "smooth" });
 }

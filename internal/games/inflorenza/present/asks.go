@@ -37,8 +37,16 @@ func (v view) quoting(key string, text game.Text, args ...any) g.Node {
 }
 
 func (v view) gift(d inf.Die) g.Node {
-	return ask(d.ID, g.Group{kindDie(d.Kind), v.text("ask.gift-"+string(d.Kind), "Name", d.Holder)},
-		v.answers(v.OfferFor("answer-gift", d.ID), "ask.gift"))
+	question, answers := "ask.gift-"+string(d.Kind), "ask.gift"
+	if v.fatal(d, v.Me) {
+		question, answers = "ask.gift-last", "ask.gift-last"
+	}
+	return ask(d.ID, g.Group{kindDie(d.Kind), v.text(question, "Name", d.Holder)}, v.answers(v.OfferFor("answer-gift", d.ID), answers))
+}
+
+// fatal reports whether one more die would leave a seat's character no sentence.
+func (v view) fatal(d inf.Die, to game.Seat) bool {
+	return d.Kind == inf.Sacrifice && len(v.Conflict.ToStrike(to))+1 >= len(v.Character(to).Unstruck())
 }
 
 func (v view) stake(stake inf.Stake) g.Node {
@@ -78,8 +86,14 @@ func (v view) compromise() g.Node {
 
 func (v view) ballot() g.Node {
 	b := v.Ballot
-	return ask("ballot",
-		v.text(v.byFreshness("ask.last"), "Names", b.Yes, "Count", len(b.Yes), "Missing", b.Missing(len(v.Seats))),
+	switch why := v.Awaits(v.Me); {
+	case why != "" && why != inf.ToTell, !v.Can("play-on"):
+		return nil // it can wait, or she has said no and finds it in the menu
+	case !v.Can("last-turn"):
+		return ask("ballot", v.text("ask.last.voted", "Count", b.Missing(len(v.Seats))),
+			ui.Button(v.Offer("play-on"), nil, ui.Quiet, v.text("ask.last.withdraw")))
+	}
+	return ask("ballot", v.text(v.byFreshness("ask.last"), "Names", b.Yes),
 		ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text("ask.last.yes")), v.Do("play-on", ui.Quiet))
 }
 
@@ -94,7 +108,8 @@ func (v view) actions() g.Node {
 		return ui.Row(v.Compose("state-objective", ui.Primary), v.rollButton(), v.Do("roll-anyway", ui.Plain),
 			v.Do("ask-moment", ui.Plain), v.rewordButton(), v.Compose("forfeit", ui.Quiet))
 	case c.In(inf.Gathering):
-		return ui.Row(v.Do("go-on", ui.Primary), v.Compose("oppose", ui.Plain), v.Do("ask-moment", ui.Plain), v.Compose("ask-rewording", ui.Quiet))
+		return ui.Row(v.Do("go-on", ui.Primary), v.Compose("oppose", ui.Plain), v.Do("ask-moment", ui.Plain),
+			g.If(v.Can("ask-rewording"), ui.Opener("dialog-ask-rewording", ui.Quiet, v.text("action.other-terms"))))
 	case c.In(inf.Tied):
 		return ui.Row(v.Compose("propose-compromise", ui.Plain), v.Do("status-quo", ui.Plain))
 	default:

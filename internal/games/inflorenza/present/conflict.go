@@ -118,5 +118,16 @@ func (v view) outcome() g.Node {
 	case c.Led(v.Me) != nil:
 		after = v.hint("tell.missed")
 	}
-	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"), h.P(h.Class("verdict"), g.Text(rollOf(c).verdict(v.Wording, v.Me))), after)
+	// What her roll asks of her holds only until she has passed some of it on.
+	unmoved := len(c.Where(func(d inf.Die) bool { return d.Roller == v.Me && (d.Holder != v.Me || d.Is(inf.Offered, inf.Piled)) })) == 0
+	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"),
+		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(rollOf(c).verdict(v.Wording, v.Me, unmoved))),
+		after, v.fell())
+}
+
+// fell names the others' characters whom this conflict has cost.
+func (v view) fell() g.Node {
+	return g.Map(v.Fallen[len(v.Fallen)-len(v.Conflict.Fell):], func(f inf.Fallen) g.Node {
+		return g.If(f.Player != v.Me, h.P(h.Class("term stake"), v.text("left."+string(f.Cause), "Character", f.Called())))
+	})
 }

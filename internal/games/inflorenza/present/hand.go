@@ -4,6 +4,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/game"
 	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -23,8 +24,22 @@ func (v view) hand() g.Node {
 		h.Div(h.Class("held"), h.H3(v.text("hand")), g.Map(held, v.heldDie),
 			g.If(v.Can("give-die") || v.Can("put-back"), h.Small(v.text("hand.tap")))),
 		note,
-		g.If(len(held) > 1 || len(v.Players) > 2, ui.Row(v.Do("keep-dice", ui.Quiet))),
+		v.keepButton(),
 	)
+}
+
+// keepButton shows only where keeping saves taps, or frees others who wait to pass their own dice on.
+func (v view) keepButton() g.Node {
+	c, offer := v.Conflict, v.Offer("keep-dice")
+	waiting := c.Where(func(d inf.Die) bool { return d.Kind != inf.Sacrifice && d.Fate == inf.Loose && c.Bound(d.Holder, v.Me) })
+	switch lives := len(v.Character(v.Me).Unstruck()); {
+	case lives > 1 && len(c.ToStrike(v.Me)) >= lives:
+		return ui.Button(offer, nil, ui.Quiet, v.text("hand.keep-all"))
+	case len(waiting) > 0 || len(c.ToStrike(v.Me)) > 1:
+		return ui.Button(offer, nil, ui.Quiet, v.text("hand.keep"))
+	default:
+		return nil
+	}
 }
 
 func (v view) heldDie(d inf.Die) g.Node {
@@ -34,7 +49,7 @@ func (v view) heldDie(d inf.Die) g.Node {
 		return ui.Opener("die-"+string(d.ID), h.Class("held-die"), h.Aria("label", v.t("hand.loose", "Kind", kind)), kindDie(d.Kind))
 	case inf.Offered:
 		return ui.Button(v.OfferFor("withdraw-gift", d.ID), nil, h.Class("held-die offered"),
-			kindDie(d.Kind), h.Small(v.text("hand.offered", "Name", d.OfferedTo)))
+			kindDie(d.Kind), h.Small(v.text("hand.offered", "Name", d.OfferedTo), g.Text(" "), g.El("u", v.text("hand.take-back"))))
 	default:
 		return h.Span(h.Class("held-die kept"), h.Role("img"), h.Aria("label", v.t("hand.kept", "Kind", kind)), kindDie(d.Kind))
 	}
@@ -46,7 +61,7 @@ func (v view) pickers() g.Node {
 	for _, move := range []string{"use-sentence", "take-free-die"} {
 		if offer := v.Offer(move); offer.Open() && offer.Field("side").Required {
 			dialogs = append(dialogs, ui.Dialog(v.Wording, "side-for-"+move, v.t("pick.side"),
-				v.hint("pick.side.about"), h.Div(h.Class("stack"), v.Pick(offer, "side"))))
+				v.hint("pick.side.about"), h.Div(h.Class("stack"), v.Pick(offer, "side", nil))))
 		}
 	}
 	for _, d := range v.Conflict.Held(v.Me) {
@@ -57,7 +72,7 @@ func (v view) pickers() g.Node {
 	for _, p := range []struct{ move, field string }{{"start", "first"}, {"choose-confidant", "seat"}, {"ask-swap", "with"}, {"ask-help", "help"}} {
 		if offer := v.Offer(p.move); offer.Open() && len(offer.Fields) > 0 {
 			dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-"+p.move, v.t("pick."+p.move),
-				v.hint("pick."+p.move+".about"), h.Div(h.Class("stack"), v.Pick(offer, p.field))))
+				v.hint("pick."+p.move+".about"), h.Div(h.Class("stack"), v.Pick(offer, p.field, nil))))
 		}
 	}
 	if offer := v.Offer("forfeit"); offer.Open() {
@@ -70,9 +85,17 @@ func (v view) pickers() g.Node {
 func (v view) diePicker(d inf.Die) g.Node {
 	give := v.OfferFor("give-die", d.ID)
 	about := v.hint("pick.give.about")
+	if v.Conflict.Led(v.Me) != nil {
+		about = v.hint("pick.give.about-leader")
+	}
 	var takers g.Node
 	if give.Open() {
-		takers = v.Pick(give, "to")
+		takers = v.Pick(give, "to", func(value string) g.Node {
+			return g.Group{
+				g.If(v.Conflict.Bound(game.Seat(value), v.Me), h.Small(v.text("pick.give.forced"))),
+				g.If(v.fatal(d, game.Seat(value)), h.Small(v.text("pick.give.fatal"))),
+			}
+		})
 	} else {
 		about = h.P(h.Class("hint"), g.Text(v.Say(give.Blocked.Why)))
 	}

@@ -14,6 +14,8 @@ import (
 // Panel implements ui.Presenter.
 func (Pages) Panel(p *ui.Page, name string) g.Node {
 	switch v := viewOf(p); name {
+	case "rules":
+		return v.primer()
 	case "themes":
 		return v.themes()
 	case "fallen":

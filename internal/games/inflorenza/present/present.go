@@ -83,6 +83,7 @@ func (Pages) Menu(p *ui.Page) g.Node {
 	}
 	return g.Group{
 		h.H3(v.text("title")),
+		ui.PanelOpener("rules", ui.Plain, v.text("lobby")),
 		moves,
 		v.Do("play-too", ui.Plain),
 		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),

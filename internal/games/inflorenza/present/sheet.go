@@ -38,10 +38,14 @@ func (v view) mySheet() g.Node {
 }
 
 func (v view) takingKey() string {
-	if v.Conflict.Led(v.Me) != nil {
+	switch {
+	case v.Conflict.Led(v.Me) != nil:
 		return "sheet.take"
+	case v.Can("return-die"):
+		return "sheet.allied"
+	default:
+		return "sheet.ally"
 	}
-	return "sheet.ally"
 }
 
 // noSheet stands where the sheet would: a farewell to the last character, or a word about the first.
@@ -160,7 +164,7 @@ func (v view) otherDice() g.Node {
 	if die := v.Conflict.FreeDie(v.Me); die != nil {
 		free = v.giveBack(*die, ui.Quiet, v.text("sheet.return-free"))
 	} else if v.Can("take-free-die") {
-		free = v.take("take-free-die", nil, ui.Quiet, g.Text(v.Label("take-free-die")))
+		free = v.take("take-free-die", nil, ui.Quiet, v.text("sheet.free"))
 	}
 	return ui.Row(free, g.If(v.Can("use-sentence"), ui.Opener("dialog-use-sentence", ui.Quiet, v.text("sheet.explain"))))
 }

@@ -26,13 +26,19 @@ func (v view) stage() g.Node {
 
 func (v view) lobby() g.Node {
 	return h.Section(h.ID("lobby"), h.Class("stage"),
-		h.H2(v.text("lobby")),
-		h.P(v.text("lobby.setting")),
-		h.Ol(h.Class("primer"), g.Map([]string{"lobby.turns", "lobby.sheets", "lobby.dice"}, func(key string) g.Node { return h.Li(v.text(key)) })),
-		v.legend(),
+		v.primer(),
 		h.P(v.text(confidantKey(v.Player(v.Confidant) != nil), "Name", v.Confidant)),
 		ui.Row(v.Do("host-only", ui.Plain), v.Do("play-too", ui.Plain), v.Compose("choose-confidant", ui.Plain)),
 	)
+}
+
+// primer is the game in half a minute.
+func (v view) primer() g.Node {
+	steps := func(keys ...string) g.Node {
+		return g.Map(keys, func(key string) g.Node { return h.Li(v.text("lobby." + key)) })
+	}
+	return h.Section(h.Class("primer"), h.H2(v.text("lobby")), h.P(v.text("lobby.setting")),
+		h.Ol(steps("turns", "sheets", "dice", "spread", "duels")), v.legend())
 }
 
 func confidantKey(plays bool) string {

@@ -36,15 +36,16 @@ func asRolled(d inf.Die) inf.RolledDie {
 	return inf.RolledDie{Die: d.ID, Roller: d.Roller, Face: d.Face, Kind: d.Kind, Fate: d.Fate}
 }
 
-// verdict says in plain words what the dice did, who won, and what the reader owes. The reader may be nobody.
-func (r roll) verdict(w i18n.Wording, reader game.Seat) string {
+// verdict says in plain words what the dice did, who won, and if asked what the reader owes.
+// The reader may be nobody.
+func (r roll) verdict(w i18n.Wording, reader game.Seat, withOwed bool) string {
 	var sentences []string
 	for _, phrase := range r.causes(reader) {
 		sentences = append(sentences, i18n.Capital(w.Say(phrase)))
 	}
 	outcome, owed := r.outcome(reader), r.owed(w, reader)
 	switch key := ours + "verdict." + outcome; {
-	case owed == "":
+	case owed == "" || !withOwed:
 		sentences = append(sentences, w.T(key, "Name", r.decisive().Leader))
 	case strings.HasPrefix(outcome, "you-"):
 		sentences = append(sentences, w.T(key+"-and", "Owed", owed))
@@ -98,11 +99,17 @@ func (r roll) causes(reader game.Seat) (phrases []game.Phrase) {
 	}
 	slices.Sort(counts)
 	best, second := counts[len(counts)-1], counts[len(counts)-2]
-	if len(phrases) > 0 && second == 0 {
-		return phrases // the only sacrifices have been told of
+	if len(phrases) == 0 || second > 0 {
+		phrases = append(phrases, game.Say(ours+"cause.against", "Count", best, "Best", spelled(best), "Second", spelled(second),
+			"Kind", game.Say(ours+"kind."+string(r.By))))
 	}
-	return append(phrases, game.Say(ours+"cause.against", "Count", best, "Best", spelled(best), "Second", spelled(second),
-		"Kind", game.Say(ours+"kind."+string(r.By))))
+	// Whoever lost with an 11 or a 12 will want to know why.
+	if r.By == inf.Sacrifice && slices.ContainsFunc(r.Sides, func(s inf.RolledSide) bool {
+		return backs(reader, s) && count(s.Dice, func(d inf.RolledDie) bool { return d.Kind == inf.Power && d.Fate != inf.Killed }) > 0
+	}) {
+		phrases = append(phrases, game.Say(ours+"cause.outranks"))
+	}
+	return phrases
 }
 
 func effect(side inf.RolledSide) string {

@@ -84,7 +84,7 @@ func (v view) dockComposers() []ui.Composer {
 			Below: func(offer game.Offer) g.Node { return v.Send(offer.Move, v.Do("take-potential", ui.Plain)) },
 		},
 		{
-			Move: "end-turn", Boxes: bare("text", "closing"),
+			Move: "end-turn", Boxes: bare("text", "closing"), Later: v.NeedsCharacter(v.Me) || len(v.Owed(v.Me)) > 0,
 			Above: func(game.Offer) g.Node { return h.P(h.Class("prompt"), v.text("closing")) },
 		},
 	}

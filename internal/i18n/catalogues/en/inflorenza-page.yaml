@@ -3,17 +3,19 @@ inflorenza.title: Inflorenza
 inflorenza.credit: by Thomas Munier · 2 to 12 players
 inflorenza.pitch: Heroes, bastards and martyrs in a haunted forest. Your character is a handful of sentences, and every victory may cost you one.
 
-inflorenza.lobby: How it goes
+inflorenza.lobby: How to play
 inflorenza.lobby.setting: Long after the world ended, the forest of Milesvale has grown over its ruins. Memories fade, bodies change, and what people dread takes shape.
 inflorenza.lobby.turns: Take turns. In yours you tell your character, the place and everyone else in it, aloud or in writing.
 inflorenza.lobby.sheets: A character is a list of sentences. With none left he is eliminated; with twelve he meets his destiny.
-inflorenza.lobby.dice: When the outcome is in doubt, each sentence that bears on it gives a die.
+inflorenza.lobby.dice: When the outcome is in doubt, open a conflict. Each sentence that bears on it gives a die, and others may ally with you or oppose you.
+inflorenza.lobby.spread: One sacrifice kills its side’s other dice. Two or more turn them all into sacrifices.
+inflorenza.lobby.duels: Alone, you win with any sacrifice or power. Between players, sacrifice beats power and power beats suffering.
 inflorenza.legend.sacrifice: 1–2 Sacrifice
-inflorenza.legend.sacrifice.does: wins, and strikes a sentence
+inflorenza.legend.sacrifice.does: strikes a sentence
 inflorenza.legend.suffering: 3–10 Suffering
-inflorenza.legend.suffering.does: loses, and writes a wound
+inflorenza.legend.suffering.does: writes a wound
 inflorenza.legend.power: 11–12 Power
-inflorenza.legend.power.does: wins, and writes a gain
+inflorenza.legend.power.does: writes a gain
 inflorenza.confidant.plays: "{{.Name}} is the Confidant, who helps the others along, and plays a character too."
 inflorenza.confidant.hosts: "{{.Name}} is the Confidant, who helps the others along, and plays no character."
 inflorenza.confidant.plays.short: "{{.Name}} is the Confidant, and plays too."
@@ -27,18 +29,18 @@ inflorenza.turn.yours: Your turn
 inflorenza.turn.hers: "{{.Name}}’s turn"
 inflorenza.turn.tell: Tell what {{.Character}} does and what happens, aloud or in the story. Then end with one new sentence, or with a conflict if the outcome is in doubt.
 inflorenza.turn.goes-on: Your turn goes on. End it with one new sentence, or with another conflict.
-inflorenza.turn.listen: "{{.Name}} tells {{.Character}}, the place and the extras. Step in briefly if you like, and oppose if you must."
+inflorenza.turn.listen: "{{.Name}} narrates for {{.Character}}, and for the place and its people. Step in briefly if you like, and oppose if you must."
 inflorenza.last.this: The last turn
 inflorenza.last.next: One more turn after this
-inflorenza.missed: Out of reach for one go round
+inflorenza.missed: Lost objectives, out of reach for one go round
 inflorenza.urged:
   one: "{{.Names}} thinks this deserves a conflict."
   other: "{{.Names}} think this deserves a conflict."
 inflorenza.help.asked.questions: "{{.Name}} is stuck, and would like questions."
 inflorenza.help.asked.suggestions: "{{.Name}} is stuck, and would like suggestions."
 inflorenza.help.asked.prescription: "{{.Name}} would like to be told what happens, and keeps the last word."
-inflorenza.menu.last-this: Make this the last turn
-inflorenza.menu.last-next: Make the next turn the last
+inflorenza.menu.last-this: Vote to end after this turn
+inflorenza.menu.last-next: Vote to end after the next turn
 
 inflorenza.sheet.mine: My sheet
 inflorenza.sheet.none-yet: Your sheet is blank. You create your character in your first turn, or sooner to join a conflict.
@@ -53,9 +55,11 @@ inflorenza.sheet.strike:
   one: Tap the sentence that you sacrifice.
   other: Tap {{.Count}} sentences to sacrifice.
 inflorenza.sheet.strike-all: Your dice strike all that is left, and eliminate your character. Give some away first, or tap a sentence to strike it.
-inflorenza.sheet.explain: Explain, rewrite or lend…
+inflorenza.sheet.explain: Explain or rewrite…
 inflorenza.sheet.return-free: Put the free die back
 inflorenza.sheet.holds: Holds
+inflorenza.sheet.allied: You are an ally. Tap more sentences, or tap one again to put its die back.
+inflorenza.sheet.free: "None fits: a free die"
 inflorenza.left.sacrificed: "{{.Character}} has sacrificed everything, and is eliminated."
 inflorenza.left.staked: "{{.Character}} was the stake, and is eliminated."
 inflorenza.left.retired: "{{.Character}} leaves the story."
@@ -71,7 +75,7 @@ inflorenza.create.next.about:
   other: You start with {{.Count}} sentences. The first has the verb “to want”.
 inflorenza.create.join: Want to join in?
 inflorenza.create.join.about: First write your character’s creation sentence, with the verb “to want”. Or stay neutral.
-inflorenza.create.link: Bind it to a sentence of another character
+inflorenza.create.link: "Your wish grows out of someone else’s sentence. Pick which:"
 inflorenza.create.return: Bring back someone who has left
 inflorenza.create.identity: Only the identity returns, none of the old sheet.
 inflorenza.want: A creation sentence says what someone wants. Add the verb, or send it again to keep it as it is.
@@ -143,16 +147,19 @@ inflorenza.choose.against: Against whom?
 inflorenza.choose.sentence: Which sentence?
 inflorenza.choose.side: Which side?
 inflorenza.choose.of: Whose character is it about?
-inflorenza.choose.eliminates: If you win, it eliminates
-inflorenza.choose.saves: It tries to save, so if you lose it eliminates
+inflorenza.choose.eliminates: Eliminated if you win
+inflorenza.choose.saves: "Whom you try to save: eliminated if you lose"
 inflorenza.choose.restores: If you win, it undoes the sacrifice of
 inflorenza.stakes: Raise the stakes
 inflorenza.stakes.about: A character’s life is staked only with that player’s consent.
 
 inflorenza.pick.side: Whom do you help?
-inflorenza.pick.side.about: An ally cannot refuse dice from the leader she helped.
+inflorenza.pick.side.about: The leader whom you help may hand you dice afterwards, and you cannot refuse them.
 inflorenza.pick.give: Give your {{.Kind}} die
-inflorenza.pick.give.about: A leader’s allies must take her dice. Anyone else may refuse.
+inflorenza.pick.give.about: The other player strikes or writes in your place, and may refuse.
+inflorenza.pick.give.about-leader: The other player strikes or writes in your place. Your allies cannot refuse; anyone else may.
+inflorenza.pick.give.forced: must take it
+inflorenza.pick.give.fatal: would be eliminated
 inflorenza.pick.start: Who starts?
 inflorenza.pick.start.about: Turns then go round in the order that you sat down.
 inflorenza.pick.choose-confidant: Who is the Confidant?
@@ -167,12 +174,16 @@ inflorenza.action.first: Choose who starts
 inflorenza.action.next-session: Open the next session
 inflorenza.action.roll: Roll the dice
 inflorenza.action.ready: Ready to roll
+inflorenza.action.other-terms: Other terms
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} offers you a sacrifice die. It would strike one of your sentences."
 inflorenza.ask.gift-power: "{{.Name}} offers you a power die. You would write a sentence of power."
 inflorenza.ask.gift-suffering: "{{.Name}} offers you a suffering die. You would write a sentence of suffering."
 inflorenza.ask.gift.yes: Take it
 inflorenza.ask.gift.no: Refuse
+inflorenza.ask.gift-last: "{{.Name}} offers you a sacrifice die. It would strike your last sentence, and eliminate your character."
+inflorenza.ask.gift-last.yes: Take it, and be eliminated
+inflorenza.ask.gift-last.no: Refuse
 inflorenza.ask.stake-eliminates: If {{.Name}} wins, {{.Character}} is eliminated. Do you consent?
 inflorenza.ask.stake-saves: "{{.Name}} tries to save {{.Character}}, who is eliminated if that fails. Do you consent?"
 inflorenza.ask.stake-in-return: "{{.Name}} agrees, if {{.Character}} is eliminated should you lose. Otherwise you must reword your objective."
@@ -189,9 +200,13 @@ inflorenza.ask.refused-later: "{{.Name}} refuses. Drop it, or keep it for a duel
 inflorenza.ask.compromise:
   one: "{{.Names}} proposes this compromise:"
   other: "{{.Names}} accept this compromise:"
-inflorenza.ask.last-this: "{{.Names}} would make this the last turn. Votes still needed: {{.Missing}}."
-inflorenza.ask.last-next: "{{.Names}} would make the next turn the last. Votes still needed: {{.Missing}}."
+inflorenza.ask.last-this: "{{.Names}} would end the session after this turn."
+inflorenza.ask.last-next: "{{.Names}} would end the session after the next turn."
 inflorenza.ask.last.yes: Agree
+inflorenza.ask.last.voted:
+  one: You voted to end the session. One more must agree.
+  other: You voted to end the session. {{.Count}} more must agree.
+inflorenza.ask.last.withdraw: Withdraw
 
 inflorenza.conflict.simple: Simple conflict
 inflorenza.conflict.duel: Duel
@@ -212,7 +227,7 @@ inflorenza.stake.pending: Not agreed yet by {{.Name}}.
 inflorenza.moment:
   one: "{{.Names}} asks for a moment."
   other: "{{.Names}} ask for a moment."
-inflorenza.tie: The leaders agree a compromise, or it is a status quo. The dice have their way in either case.
+inflorenza.tie: The leaders agree a compromise, or call a status quo. Either way everyone then spends their dice.
 inflorenza.status-quo: "Status quo: nobody reaches an objective."
 inflorenza.tell.reached: Tell how you reach your objective.
 inflorenza.tell.missed: Tell how you miss your objective.
@@ -220,7 +235,10 @@ inflorenza.hand: Your dice
 inflorenza.hand.tap: Tap one to pass it on
 inflorenza.hand.loose: Pass on your {{.Kind}} die
 inflorenza.hand.kept: A {{.Kind}} die, yours to spend
-inflorenza.hand.offered: Offered to {{.Name}}. Take back
+inflorenza.hand.offered: Offered to {{.Name}}.
+inflorenza.hand.take-back: Take back
+inflorenza.hand.keep: Keep them, so others can go on
+inflorenza.hand.keep-all: Sacrifice everything
 
 inflorenza.kind.sacrifice: sacrifice
 inflorenza.kind.power: power
@@ -244,6 +262,7 @@ inflorenza.cause.simple-suffering: Nothing but suffering.
 inflorenza.cause.against:
   one: "{{.Best}} {{.Kind}} die against {{.Second}}."
   other: "{{.Best}} {{.Kind}} dice against {{.Second}}."
+inflorenza.cause.outranks: Sacrifice outranks power.
 inflorenza.verdict.tie: It is a tie.
 inflorenza.verdict.wins: "{{.Name}} wins."
 inflorenza.verdict.loses: "{{.Name}} loses."

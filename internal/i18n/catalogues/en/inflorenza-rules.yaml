@@ -15,7 +15,7 @@ inflorenza.move.pick-theme: Pick a theme
 inflorenza.move.write-sentence: Write it on my sheet
 inflorenza.move.end-quietly: Write and end turn
 inflorenza.move.end-turn: End my turn
-inflorenza.move.ask-help: Ask for help
+inflorenza.move.ask-help: Ask the others for ideas
 inflorenza.move.urge-conflict: Urge a conflict
 inflorenza.move.ask-swap: Swap turns
 inflorenza.move.ask-consent: Ask consent for a fact
@@ -34,7 +34,7 @@ inflorenza.move.use-sentence: Take a die
 inflorenza.move.take-free-die: Take a free die
 inflorenza.move.return-die: Put the die back
 inflorenza.move.roll: Ready to roll
-inflorenza.move.ask-moment: Wait a moment
+inflorenza.move.ask-moment: Wait for me
 inflorenza.move.go-on: Go on, roll
 inflorenza.move.roll-anyway: Roll without waiting
 inflorenza.move.propose-compromise: Propose a compromise
@@ -102,7 +102,7 @@ inflorenza.wait.go-on.you: The dice wait for you.
 inflorenza.wait.compromise: "{{.Names}} to settle the tie"
 inflorenza.wait.compromise.you: Agree a compromise, or call a status quo.
 inflorenza.wait.strike: "{{.Names}} to strike a sentence"
-inflorenza.wait.strike.you: Strike a sentence, or give the die away.
+inflorenza.wait.strike.you: Strike a sentence.
 inflorenza.wait.shed: "{{.Names}} to give up a die"
 inflorenza.wait.shed.you: Give your other dice away, or put them back.
 inflorenza.wait.close: "{{.Names}} to close the turn"

@@ -110,7 +110,7 @@ no.read-only: This table was played on with a newer Emberwood (it holds a “{{.
 no.route: There is nothing at this address.
 no.method: This address takes only {{.Allowed}}.
 no.table: There is no such table on this server.
-no.token: "You have no seat at this table on this device. Open your private link, or ask for the invitation. A program sends its token as “Authorization: Bearer”."
+no.token: "This needs a seat’s token, as “Authorization: Bearer”."
 no.wrong-token: That link or token belongs to no seat at this table. Check that it was copied whole.
 no.invitation: That invitation is not this table’s. Check that it was copied whole.
 no.origin: Requests from another site are refused. Behind a proxy, start Emberwood with --base-url.
@@ -128,3 +128,4 @@ no.unsaved: The server could not confirm that this was saved. Send it again.
 no.store: The server’s store does not answer.
 no.damaged: This table’s record is damaged. Whoever runs the server can learn more from “emberwood verify”.
 no.fault: The server ran into a fault. Nothing was changed.
+no.seat: You have no seat at this table on this device. Ask someone there for the invitation link, which is in their menu. If you had a seat, open your private link.

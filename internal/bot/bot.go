@@ -60,11 +60,19 @@ func (b Bot) Fill(offer game.Offer) table.Request {
 	return request
 }
 
+func (b Bot) point() any { return map[string]any{"x": b.Float64(), "y": b.Float64()} }
+
 func (b Bot) value(field game.Field) any {
 	options := field.OpenOptions()
 	switch field.Type {
 	case game.FlagType:
 		return b.IntN(2) == 0
+	case game.NumberType:
+		return float64(field.Min + b.IntN(field.Max-field.Min+1))
+	case game.PointType:
+		return b.point()
+	case game.PathType:
+		return []any{b.point(), b.point(), b.point()}
 	case game.ChoiceType:
 		return options[b.IntN(len(options))].Value
 	case game.ChoicesType:

@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // Ballot is how "the table" decides: a question passes once most voters agree.
 // It is a value, and never changes a slice that another copy may hold.
 type Ballot struct {
@@ -32,9 +30,4 @@ func (b Ballot) Passed(voters int) bool { return b.Missing(voters) == 0 }
 // Failed reports whether the question has lost all its support, or too many are against it.
 func (b Ballot) Failed(voters int) bool {
 	return b.Open() && (len(b.Yes) == 0 || 2*len(b.No) >= voters)
-}
-
-// Without returns a new slice that lacks v.
-func Without[T comparable](list []T, v T) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(w T) bool { return w == v })
 }

@@ -75,6 +75,30 @@ type Hand interface {
 	Dice
 	// NewID returns an unused id that starts with the prefix.
 	NewID(prefix string) ID
+	// Read returns the words of a text, for a rule that must understand them. Its verdict goes in the fact.
+	Read(Text) string
+	// Write keeps words beside the log, such as a playset's, so that the table owns its copy.
+	Write(words string) Text
+}
+
+// Mapped is a State that is played over a shared map. The ink on it is the table's affair.
+type Mapped interface {
+	// Map reports false until the map lies on the table.
+	Map() (Map, bool)
+}
+
+// Map is what the table must know of a game's map.
+type Map struct {
+	// Era counts, from 0, the stretches of play that the map can be wound back to.
+	Era int
+	// Sketch is the JSON of the atlas.Sketch under the ink, if there is one.
+	Sketch Text
+}
+
+// Concluded is a State that can end in more ways than one.
+type Concluded interface {
+	// EndedBy names the way that it did.
+	EndedBy() string
 }
 
 // SeatTaken is the table telling the game that someone has sat down.

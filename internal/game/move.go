@@ -4,7 +4,8 @@ package game
 type Move struct {
 	Name string
 	For  ID
-	// Args holds a Text, a bool, a string or a []string for each field that was filled in.
+	// Args holds a Text, bool, int, Point, string or []string for each field that was filled in.
+	// A path is ink, so it is kept beside the log like words, and comes as a Text.
 	Args map[string]any
 }
 
@@ -14,7 +15,16 @@ func (m Move) Text(name string) Text { return arg[Text](m, name) }
 // Flag returns a flag argument.
 func (m Move) Flag(name string) bool { return arg[bool](m, name) }
 
-// Choice returns the option picked, or "".
+// Has reports whether an optional field was filled in.
+func (m Move) Has(name string) bool { return m.Args[name] != nil }
+
+// Number returns a number argument, or 0.
+func (m Move) Number(name string) int { return arg[int](m, name) }
+
+// Point returns a point argument.
+func (m Move) Point(name string) Point { return arg[Point](m, name) }
+
+// Choice returns the option picked or the ref given, or "".
 func (m Move) Choice(name string) string { return arg[string](m, name) }
 
 // Choices returns the options picked.

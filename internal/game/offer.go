@@ -32,6 +32,11 @@ const (
 	FlagType    FieldType = "flag"
 	ChoiceType  FieldType = "choice"
 	ChoicesType FieldType = "choices"
+	NumberType  FieldType = "number"
+	PointType   FieldType = "point"
+	PathType    FieldType = "path"
+	// RefType is the id of something in the log. Listing those would make offers grow with the story.
+	RefType FieldType = "ref"
 )
 
 // Field is one argument of a move. Any values within the fields' bounds make a legal move.
@@ -39,9 +44,11 @@ type Field struct {
 	Name     string
 	Type     FieldType
 	Required bool
-	// Min and Max bound the characters of a text, or the number of choices.
+	// Min and Max bound a number, the characters of a text, the points of a path, or how many are chosen.
 	Min, Max int
 	Options  []Option
+	// Check judges a ref.
+	Check func(ID) *Refusal
 }
 
 // TextField asks for words.
@@ -51,6 +58,14 @@ func TextField(name string, most int) Field {
 
 // FlagField asks for yes or no, and takes silence for no.
 func FlagField(name string) Field { return Field{Name: name, Type: FlagType} }
+
+// NumberField asks for a whole number.
+func NumberField(name string, least, most int) Field {
+	return Field{Name: name, Type: NumberType, Required: true, Min: least, Max: most}
+}
+
+// PointField asks for a spot on the map.
+func PointField(name string) Field { return Field{Name: name, Type: PointType, Required: true} }
 
 // ChoiceField asks for one option.
 func ChoiceField(name string, options []Option) Field {
@@ -66,7 +81,9 @@ func ChoicesField(name string, options []Option) Field {
 
 // Optional returns the field as one that may be left out.
 func (f Field) Optional() Field {
-	f.Required, f.Min = false, 0
+	if f.Required = false; f.Type == ChoicesType {
+		f.Min = 0
+	}
 	return f
 }
 

@@ -20,6 +20,22 @@ type Rule[S any] struct {
 // One is the usual answer of Rule.Offers.
 func One(purpose ID, fields ...Field) []Offer { return []Offer{{For: purpose, Fields: fields}} }
 
+// Bare is the Rule.Offers of a move that is for nothing in particular and asks nothing.
+func Bare[S any](S, Seat) []Offer { return One("") }
+
+// Step is something that follows by itself. It returns no facts while it does not apply.
+type Step[S any] func(S, Hand) []Fact
+
+// FirstStep returns the facts of the first step that applies.
+func FirstStep[S any](steps []Step[S], s S, h Hand) []Fact {
+	for _, step := range steps {
+		if facts := step(s, h); len(facts) > 0 {
+			return facts
+		}
+	}
+	return nil
+}
+
 // Rulebook is all of a game's moves.
 type Rulebook[S any] []Rule[S]
 

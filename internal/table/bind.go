@@ -2,11 +2,13 @@ package table
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -51,6 +53,9 @@ func read(field game.Field, raw any, write func(string) game.Text) (any, *game.R
 		if field.Type == game.ChoiceType {
 			return v, checkOption(field, v)
 		}
+		if field.Type == game.RefType {
+			return v, field.Check(game.ID(v))
+		}
 		if field.Type == game.TextType {
 			if refusal := checkWords(field.Name, v, field.Max); refusal != nil {
 				return nil, refusal
@@ -65,8 +70,47 @@ func read(field game.Field, raw any, write func(string) game.Text) (any, *game.R
 		if field.Type == game.ChoicesType {
 			return readChoices(field, v)
 		}
+		if field.Type == game.PathType {
+			return readPath(field, v, write)
+		}
+	case float64:
+		if field.Type == game.NumberType && v == math.Trunc(v) && v >= float64(field.Min) && v <= float64(field.Max) {
+			return int(v), nil
+		}
+	case map[string]any:
+		if field.Type == game.PointType {
+			return readPoint(field, v)
+		}
 	}
-	return nil, badInput("no.not-"+string(field.Type), field.Name)
+	return nil, badInput("no.not-"+string(field.Type), field.Name, "Min", field.Min, "Max", field.Max)
+}
+
+func readPoint(field game.Field, raw any) (game.Point, *game.Refusal) {
+	object, _ := raw.(map[string]any)
+	x, hasX := object["x"].(float64)
+	y, hasY := object["y"].(float64)
+	if !hasX || !hasY {
+		return game.Point{}, badInput("no.not-"+string(field.Type), field.Name)
+	}
+	point := game.Point{X: x, Y: y}
+	if !point.OnMap() {
+		return point, badInput("no.off-map", field.Name)
+	}
+	return point, nil
+}
+
+func readPath(field game.Field, raw []any, write func(string) game.Text) (game.Text, *game.Refusal) {
+	if len(raw) < field.Min || len(raw) > field.Max {
+		return 0, badInput("no.path-length", field.Name, "Length", len(raw), "Min", field.Min, "Max", field.Max)
+	}
+	points := make([]game.Point, len(raw))
+	for i, item := range raw {
+		var refusal *game.Refusal
+		if points[i], refusal = readPoint(field, item); refusal != nil {
+			return 0, refusal
+		}
+	}
+	return write(atlas.Polyline(points)), nil
 }
 
 func readChoices(field game.Field, raw []any) ([]string, *game.Refusal) {

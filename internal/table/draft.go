@@ -22,7 +22,7 @@ type draft struct {
 	table  Table
 	change Change
 	key    string
-	// ownsGame is whether the game's state has been copied yet. Talk never needs to.
+	// ownsGame is whether the game's state has been copied yet. Talk and ink never need to.
 	ownsGame bool
 	minted   int
 }
@@ -54,6 +54,16 @@ func (d *draft) NewID(prefix string) game.ID {
 		id += "-" + strconv.Itoa(d.minted)
 	}
 	return game.ID(id)
+}
+
+func (d *draft) Read(id game.Text) string { return d.table.Words(id) }
+
+// Write keeps words that are no one seat's. No words are no text.
+func (d *draft) Write(words string) game.Text {
+	if words == "" {
+		return 0
+	}
+	return d.write("", words)
 }
 
 func (d *draft) write(by game.Seat, words string) game.Text {
@@ -91,7 +101,7 @@ func (d *draft) record(by game.Seat, facts []game.Fact) error {
 		if e.Move = e.Seq - len(d.change.Events); e.Move == e.Seq {
 			e.Key = d.key
 		}
-		if !d.ownsGame && !isTalk(fact) {
+		if !d.ownsGame && !leavesGameAlone(fact) {
 			d.table.Game, d.ownsGame = d.table.Game.Clone(), true
 		}
 		d.table.evolve(Entry{Event: e, Fact: fact})

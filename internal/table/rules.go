@@ -10,10 +10,14 @@ import (
 )
 
 var (
-	tableRules = game.Rulebook[*Table]{say}
+	tableRules = game.Rulebook[*Table]{say, drawStroke, placeStamp, rubOut, takePictureDown}
 	tableKinds = []game.Kind{
 		game.KindOf[game.SeatTaken]("seat-taken", 1),
 		game.KindOf[Said]("said", 1),
+		game.KindOf[Drawn]("drawn", 1),
+		game.KindOf[Stamped]("stamped", 1),
+		game.KindOf[RubbedOut]("rubbed-out", 1),
+		game.KindOf[PictureHung]("picture-hung", 1),
 	}
 )
 

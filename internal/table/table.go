@@ -17,7 +17,9 @@ type Table struct {
 	Game  game.State
 	Seats []Sitter
 	Log   []Entry
-	// Revision is the Seq of the last event that changed more than the story.
+	// Pictures is each change of the picture under the map's ink.
+	Pictures []PictureHung
+	// Revision is the Seq of the last event that was more than talk or ink.
 	Revision int
 	// Unread is the first event that this program does not understand. It makes the table read-only.
 	Unread *game.Event
@@ -122,15 +124,29 @@ func (t *Table) TableOffers(to game.Seat) []game.Offer {
 // evolve adds an entry to a table that nobody else can see yet.
 func (t *Table) evolve(e Entry) {
 	t.Log = append(t.Log, e)
-	if isTalk(e.Fact) {
+	if leavesGameAlone(e.Fact) {
 		return
 	}
 	t.Revision = e.Seq
-	if taken, ok := e.Fact.(game.SeatTaken); ok {
-		t.Seats = append(slices.Clip(t.Seats), Sitter(taken))
+	switch f := e.Fact.(type) {
+	case nil:
+	case PictureHung:
+		t.Pictures = game.With(t.Pictures, f)
+	case game.SeatTaken:
+		t.Seats = game.With(t.Seats, Sitter(f))
+		t.Game.Evolve(f)
+	default:
+		t.Game.Evolve(f)
 	}
-	if e.Fact != nil {
-		t.Game.Evolve(e.Fact)
+}
+
+// leavesGameAlone holds for talk and ink, which only ever add to what a page shows.
+func leavesGameAlone(f game.Fact) bool {
+	switch f.(type) {
+	case Said, Drawn, Stamped, RubbedOut:
+		return true
+	default:
+		return false
 	}
 }
 

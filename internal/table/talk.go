@@ -10,11 +10,6 @@ type Said struct {
 	Aside bool      `json:"aside,omitempty"`
 }
 
-func isTalk(f game.Fact) bool {
-	_, ok := f.(Said)
-	return ok
-}
-
 var say = game.Rule[*Table]{
 	Move: "say",
 	Offers: func(t *Table, to game.Seat) []game.Offer {

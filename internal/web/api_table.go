@@ -42,7 +42,7 @@ type legalMove struct {
 
 type moveField struct {
 	Name     string         `json:"name"`
-	Type     game.FieldType `json:"type" enum:"text,flag,choice,choices"`
+	Type     game.FieldType `json:"type" enum:"text,number,flag,choice,choices,point,path,ref"`
 	Required bool           `json:"required"`
 	Min      *int           `json:"min,omitempty"`
 	Max      int            `json:"max,omitempty"`
@@ -95,7 +95,7 @@ func legalMoves(w i18n.Wording, t *table.Table, group string, offers []game.Offe
 
 func describeField(w i18n.Wording, f game.Field) moveField {
 	field := moveField{Name: f.Name, Type: f.Type, Required: f.Required, Max: f.Max}
-	if f.Type == game.ChoicesType {
+	if f.Type == game.ChoicesType || f.Type == game.NumberType || f.Type == game.PathType {
 		field.Min = &f.Min
 	}
 	for _, o := range f.OpenOptions() {

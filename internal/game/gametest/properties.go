@@ -118,6 +118,9 @@ func (r *run) tryEveryOffer() {
 	}
 	for _, seat := range seats {
 		for _, offer := range append(r.table.Offers(seat), r.table.TableOffers(seat)...) {
+			if offer.Field("ref").Required {
+				continue // no offer says what a ref may be
+			}
 			next, change, err := r.table.Play(seat, r.Fill(offer), r.world())
 			if offer.Open() {
 				if err != nil || len(change.Events) == 0 {

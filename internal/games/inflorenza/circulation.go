@@ -1,8 +1,6 @@
 package inflorenza
 
 import (
-	"slices"
-
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -77,7 +75,7 @@ func (f DieCameBack) apply(s *State) {
 	die := s.Conflict.Die(f.Die)
 	die.Fate, die.OfferedTo = Loose, ""
 	if f.Refused {
-		die.RefusedBy = append(slices.Clip(die.RefusedBy), f.To)
+		die.RefusedBy = game.With(die.RefusedBy, f.To)
 	}
 }
 
@@ -167,7 +165,7 @@ func (c *Conflict) needless(seat game.Seat) []Die {
 	hasPower := c.any(func(d Die) bool {
 		return d.Roller == seat && d.Holder == seat && d.Kind == Power && d.Is(Loose, Spent)
 	})
-	return only(c.own(seat, Loose), func(d Die) bool {
+	return game.Only(c.own(seat, Loose), func(d Die) bool {
 		return d.Kind == Suffering && hasPower || d.Kind != Sacrifice && c.bears(seat)
 	})
 }

@@ -108,7 +108,7 @@ func (c *Conflict) Simple() bool { return len(c.Sides)+len(c.Forfeited) == 1 }
 
 // Side finds a side that is still in the conflict, or nil.
 func (c *Conflict) Side(id game.ID) *Side {
-	return find(c.Sides, func(s Side) bool { return s.ID == id })
+	return game.Find(c.Sides, func(s Side) bool { return s.ID == id })
 }
 
 // Led finds the side that a seat leads, or nil.
@@ -116,12 +116,12 @@ func (c *Conflict) Led(seat game.Seat) *Side {
 	if c == nil {
 		return nil
 	}
-	return find(c.Sides, func(s Side) bool { return s.Leader == seat })
+	return game.Find(c.Sides, func(s Side) bool { return s.Leader == seat })
 }
 
 // Die finds a die, or nil.
 func (c *Conflict) Die(id game.ID) *Die {
-	return find(c.Dice, func(d Die) bool { return d.ID == id })
+	return game.Find(c.Dice, func(d Die) bool { return d.ID == id })
 }
 
 // Where returns the dice that match.
@@ -129,7 +129,7 @@ func (c *Conflict) Where(matches func(Die) bool) []Die {
 	if c == nil {
 		return nil
 	}
-	return only(c.Dice, matches)
+	return game.Only(c.Dice, matches)
 }
 
 func (c *Conflict) any(matches func(Die) bool) bool {

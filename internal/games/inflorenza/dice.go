@@ -58,7 +58,7 @@ type Pool []int
 
 // Sacrifices counts the faces that are sacrifice dice of themselves.
 func (p Pool) Sacrifices() int {
-	return len(only(p, func(face int) bool { return KindOf(face) == Sacrifice }))
+	return len(game.Only(p, func(face int) bool { return KindOf(face) == Sacrifice }))
 }
 
 // Settle applies a side's sacrifice dice to the rest: one kills them, several spread to them all.
@@ -79,7 +79,7 @@ func (p Pool) Settle() []Kind {
 
 // Count is how many dice of a kind the pool holds once it has settled.
 func (p Pool) Count(kind Kind) int {
-	return len(only(p.Settle(), func(k Kind) bool { return k == kind }))
+	return len(game.Only(p.Settle(), func(k Kind) bool { return k == kind }))
 }
 
 // Result is how a conflict came out.
@@ -115,7 +115,7 @@ func Judge(pools []Pool) Verdict {
 		case most == 0:
 		case len(pools) == 1 && kind == Suffering:
 			return Verdict{Result: Loss, By: kind}
-		case len(only(counts, func(n int) bool { return n == most })) > 1:
+		case len(game.Only(counts, func(n int) bool { return n == most })) > 1:
 			return Verdict{Result: Tie, By: kind}
 		default:
 			return Verdict{Result: Win, Winner: slices.Index(counts, most), By: kind}

@@ -1,8 +1,6 @@
 package inflorenza
 
 import (
-	"slices"
-
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -66,7 +64,7 @@ type CharacterLeft struct {
 
 func (f CharacterLeft) apply(s *State) {
 	p := s.Player(f.Seat)
-	s.Fallen = append(slices.Clip(s.Fallen), Fallen{Character: *p.Character, Cause: f.Cause, CreatedBefore: s.Created})
+	s.Fallen = game.With(s.Fallen, Fallen{Character: *p.Character, Cause: f.Cause, CreatedBefore: s.Created})
 	p.Character, p.Next, p.Untold = nil, f.Next, f.Character
 	if s.Conflict != nil {
 		s.Conflict.Fell = append(s.Conflict.Fell, f.Seat)

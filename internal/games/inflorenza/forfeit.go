@@ -29,7 +29,7 @@ func (f Forfeited) apply(s *State) {
 	c.Sides = slices.DeleteFunc(c.Sides, func(side Side) bool { return side.ID == f.Side })
 	c.Dice = slices.DeleteFunc(c.Dice, func(d Die) bool { return d.Side == f.Side })
 	c.dropStakes(f.Side)
-	c.Stakes = only(c.Stakes, func(k Stake) bool { return k.Player != f.Leader && k.By != f.Leader })
+	c.Stakes = game.Only(c.Stakes, func(k Stake) bool { return k.Player != f.Leader && k.By != f.Leader })
 	c.unready()
 }
 

@@ -33,7 +33,7 @@ func (c *Conflict) ToWrite(seat game.Seat) []Die {
 	if !c.In(Consequences) {
 		return nil
 	}
-	return only(c.Held(seat), func(d Die) bool { return d.Kind != Sacrifice && d.Fate != Offered })
+	return game.Only(c.Held(seat), func(d Die) bool { return d.Kind != Sacrifice && d.Fate != Offered })
 }
 
 // GiftsTo returns the dice that a seat has been offered.

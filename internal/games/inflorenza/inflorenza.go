@@ -116,16 +116,11 @@ func (s *State) Settle(h game.Hand) []game.Fact {
 	if s.Stage != game.Playing {
 		return nil
 	}
-	for _, step := range settling {
-		if facts := step(s, h); len(facts) > 0 {
-			return facts
-		}
-	}
-	return nil
+	return game.FirstStep(settling, s, h)
 }
 
 // settling lists the steps that take themselves, the most urgent first.
-var settling = []func(*State, game.Hand) []game.Fact{
+var settling = []game.Step[*State]{
 	countLastTurnVotes, meetFates,
 	concede, enforceCap, rollWhenReady, reachCompromise,
 	settleSacrifices, claimStakes, pileStranded, endConflict,

@@ -27,17 +27,17 @@ const (
 )
 
 func (s *State) request(id game.ID) *Request {
-	return find(s.Requests, func(r Request) bool { return r.ID == id })
+	return game.Find(s.Requests, func(r Request) bool { return r.ID == id })
 }
 
 // RequestBy returns what the seat has asked, or nil.
 func (s *State) RequestBy(seat game.Seat) *Request {
-	return find(s.Requests, func(r Request) bool { return r.By == seat })
+	return game.Find(s.Requests, func(r Request) bool { return r.By == seat })
 }
 
 // RequestsOf returns what the seat has yet to answer.
 func (s *State) RequestsOf(seat game.Seat) []Request {
-	return only(s.Requests, func(r Request) bool { return r.Of == seat && !r.Refused })
+	return game.Only(s.Requests, func(r Request) bool { return r.Of == seat && !r.Refused })
 }
 
 func notAsking(s *State, seat game.Seat) *game.Refusal {

@@ -17,7 +17,7 @@ var roll = rule{
 	Serves: reasons{ToTakeDice},
 	When: guards{playing, gathering, isLeader, func(s *State, seat game.Seat) *game.Refusal {
 		c, side := s.Conflict, s.Conflict.Led(seat)
-		if unstated := find(c.Sides, func(s Side) bool { return !s.Stated() }); unstated != nil {
+		if unstated := game.Find(c.Sides, func(s Side) bool { return !s.Stated() }); unstated != nil {
 			return game.Refuse("INF-21", no+"unstated", "Name", unstated.Leader)
 		}
 		return cmp.Or(
@@ -98,7 +98,7 @@ type MomentEnded struct {
 }
 
 func (f MomentEnded) apply(s *State) {
-	s.Conflict.Moments = only(s.Conflict.Moments, func(seat game.Seat) bool { return !slices.Contains(f.Seats, seat) })
+	s.Conflict.Moments = game.Only(s.Conflict.Moments, func(seat game.Seat) bool { return !slices.Contains(f.Seats, seat) })
 }
 
 func rollWhenReady(s *State, h game.Hand) []game.Fact {

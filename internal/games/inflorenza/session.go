@@ -147,7 +147,7 @@ var hostOnly = rule{
 	When: guards{inLobby, isConfidant, isPlayer, func(s *State, _ game.Seat) *game.Refusal {
 		return game.Unless(len(s.Players) > MinPlayers, "INF-02", no+"too-few", "Min", MinPlayers)
 	}},
-	Offers: forNothing,
+	Offers: game.Bare[*State],
 	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(ConfidantDecided{Seat: by})
 	},
@@ -158,13 +158,11 @@ var playToo = rule{
 	When: guards{isConfidant, func(s *State, seat game.Seat) *game.Refusal {
 		return cmp.Or(game.Unless(s.Player(seat) == nil, "INF-02", no+"already-playing"), s.Room())
 	}},
-	Offers: forNothing,
+	Offers: game.Bare[*State],
 	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(ConfidantDecided{Seat: by, Plays: true})
 	},
 }
-
-func forNothing(*State, game.Seat) []game.Offer { return game.One("") }
 
 // ConfidantDecided is the Confidant's choice to play a character, or only to host.
 type ConfidantDecided struct {

@@ -59,7 +59,7 @@ func (c *Character) Unstruck() []Sentence {
 	if c == nil {
 		return nil
 	}
-	return only(c.Sentences, func(s Sentence) bool { return !s.Struck })
+	return game.Only(c.Sentences, func(s Sentence) bool { return !s.Struck })
 }
 
 // Called is the character's name, or whose he is.
@@ -70,7 +70,7 @@ func (c *Character) due() []Sentence {
 	if c == nil || c.Potential {
 		return nil
 	}
-	return only(c.Sentences, Sentence.Blank)
+	return game.Only(c.Sentences, Sentence.Blank)
 }
 
 // lacksCreation holds for a character who was potential dice when the last session ended.
@@ -82,7 +82,7 @@ func (c *Character) sentence(id game.ID) *Sentence {
 	if c == nil {
 		return nil
 	}
-	return find(c.Sentences, func(s Sentence) bool { return s.ID == id })
+	return game.Find(c.Sentences, func(s Sentence) bool { return s.ID == id })
 }
 
 func (c *Character) clone() *Character {

@@ -37,7 +37,7 @@ const (
 const InReturn = "in-return"
 
 func (c *Conflict) stake(id game.ID) *Stake {
-	return find(c.Stakes, func(s Stake) bool { return s.ID == id })
+	return game.Find(c.Stakes, func(s Stake) bool { return s.ID == id })
 }
 
 func (c *Conflict) stakeOpen() bool {
@@ -53,7 +53,7 @@ func (c *Conflict) StakesAwaiting(seat game.Seat) []Stake {
 	if !c.In(Gathering) {
 		return nil
 	}
-	return only(c.Stakes, func(s Stake) bool { return s.Player == seat && !s.Agreed && !s.Countered })
+	return game.Only(c.Stakes, func(s Stake) bool { return s.Player == seat && !s.Agreed && !s.Countered })
 }
 
 func (c *Character) atStake(id, side game.ID, kind StakeKind, by game.Seat) StakeProposed {

@@ -119,22 +119,3 @@ func (s *State) Clone() game.State {
 	}
 	return &c
 }
-
-// find returns a pointer to the first item that matches, or nil.
-func find[T any](items []T, matches func(T) bool) *T {
-	if i := slices.IndexFunc(items, matches); i >= 0 {
-		return &items[i]
-	}
-	return nil
-}
-
-// only returns the items that match, in a new slice.
-func only[T any](items []T, matches func(T) bool) []T {
-	var kept []T
-	for _, item := range items {
-		if matches(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}

@@ -58,7 +58,7 @@ type CompromiseAccepted struct {
 }
 
 func (f CompromiseAccepted) apply(s *State) {
-	s.Conflict.Compromise.Accepted = append(slices.Clip(s.Conflict.Compromise.Accepted), f.Seat)
+	s.Conflict.Compromise.Accepted = game.With(s.Conflict.Compromise.Accepted, f.Seat)
 }
 
 var statusQuo = rule{

@@ -119,7 +119,7 @@ func (f TurnBegan) apply(s *State) {
 		s.leaveTurn()
 	}
 	s.Turn = Turn{ID: f.Turn, Number: f.Number, Active: f.Seat}
-	s.Missed = only(s.Missed, func(m Missed) bool { return m.Until >= f.Number })
+	s.Missed = game.Only(s.Missed, func(m Missed) bool { return m.Until >= f.Number })
 }
 
 // leaveTurn sends the present place to the back, and forgets what belonged to this turn alone.
@@ -127,7 +127,7 @@ func (s *State) leaveTurn() {
 	owner := s.Coming[0].Owner
 	s.Coming = append(s.Coming[1:], Place{Owner: owner, Player: owner})
 	s.Turn, s.Conflict = Turn{Number: s.Turn.Number}, nil
-	s.Requests = only(s.Requests, func(r Request) bool { return r.Kind != Swap })
+	s.Requests = game.Only(s.Requests, func(r Request) bool { return r.Kind != Swap })
 }
 
 // Help is what a stuck player may ask of the others.
@@ -180,4 +180,4 @@ type ConflictUrged struct {
 	Active game.Seat `json:"active"`
 }
 
-func (f ConflictUrged) apply(s *State) { s.Turn.Urged = append(slices.Clip(s.Turn.Urged), f.Seat) }
+func (f ConflictUrged) apply(s *State) { s.Turn.Urged = game.With(s.Turn.Urged, f.Seat) }

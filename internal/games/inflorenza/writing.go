@@ -63,7 +63,7 @@ var writeSentence = rule{
 		return offers
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
-		debt := find(s.Owed(by), func(d Debt) bool { return d.For == m.For })
+		debt := game.Find(s.Owed(by), func(d Debt) bool { return d.For == m.For })
 		if debt.Kind == Starting {
 			return game.Facts(s.written(by, debt.For, Starting, m))
 		}

@@ -1,0 +1,30 @@
+package game
+
+import "slices"
+
+// Find returns a pointer to the first item that matches, or nil.
+func Find[T any](items []T, matches func(T) bool) *T {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return &items[i]
+	}
+	return nil
+}
+
+// Only returns the items that match, in a new slice.
+func Only[T any](items []T, matches func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if matches(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Without returns a new slice that lacks v.
+func Without[T comparable](list []T, v T) []T {
+	return Only(list, func(w T) bool { return w != v })
+}
+
+// With returns a new slice with more items. Unlike append, it never writes where another copy can read.
+func With[T any](list []T, more ...T) []T { return append(slices.Clip(list), more...) }

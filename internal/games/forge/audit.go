@@ -1,0 +1,42 @@
+package forge
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Audit implements game.State.
+func (s *State) Audit() error {
+	blue := s.Blue + s.era()
+	for _, p := range s.Players {
+		if blue += p.Blue; p.White < 0 || p.Red < 0 || p.Blue < 0 {
+			return fmt.Errorf("the purse of %s is overdrawn: %+v", p.Seat, p.Purse)
+		}
+	}
+	if s.Blue < 0 || blue > baseBlue+d6 {
+		return fmt.Errorf("%d blue coins are on the map, and %d in all", s.Blue, blue)
+	}
+	if s.Stage == game.Lobby {
+		return nil
+	}
+	return s.auditCards()
+}
+
+func (s *State) auditCards() error {
+	if want := handSize*len(s.Players) + extraCards; len(s.In(DrawPile))+len(s.In(FaceUp))+len(s.In(Discards)) != want {
+		return fmt.Errorf("the piles do not hold %d cards", want)
+	}
+	if up := len(s.In(FaceUp)); up > 1 || (up == 1) != (s.Scene != nil || s.Phase == Whispering) {
+		return fmt.Errorf("%d cards are face up in the phase %q", up, s.Phase)
+	}
+	seen := map[Face]bool{}
+	for _, card := range s.Cards {
+		if seen[card.Face] {
+			return errors.New("one card is in two places")
+		}
+		seen[card.Face] = card.Face != Face{}
+	}
+	return nil
+}

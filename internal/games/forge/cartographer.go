@@ -1,0 +1,65 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Who draws is a matter of manners: the page shows its pens to whoever holds one, and refuses nobody's ink.
+
+// HoldsPen reports whether a seat is the Cartographer, or has had a pen from her.
+func (s *State) HoldsPen(seat game.Seat) bool {
+	return seat == s.Holder(Cartographer) || slices.Contains(s.Pens, seat)
+}
+
+func (s *State) lacksPen(seat game.Seat) *game.Refusal {
+	return game.Unless(!s.HoldsPen(seat), "FORGE-10", no+"has-pen", "Name", seat)
+}
+
+var handPen = rule{
+	Move: "hand-pen",
+	When: guards{atWar, holds(Cartographer, "FORGE-10")},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		var others []game.Option
+		for _, seat := range s.clockwise(to)[1:] {
+			others = append(others, game.SeatOption(seat, s.lacksPen(seat)))
+		}
+		return game.One("", game.ChoiceField("seat", others))
+	},
+	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PenHanded{To: m.Seat("seat"), By: by})
+	},
+}
+
+var borrowPen = rule{
+	Move:   "borrow-pen",
+	When:   guards{atWar, (*State).lacksPen},
+	Offers: game.Bare[*State],
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PenHanded{To: by})
+	},
+}
+
+// PenHanded is a pen given by the Cartographer, or borrowed in view of all.
+type PenHanded struct {
+	To game.Seat `json:"to"`
+	By game.Seat `json:"by,omitempty"`
+}
+
+func (f PenHanded) apply(s *State) { s.Pens = game.With(s.Pens, f.To) }
+
+// linesRedrawn puts away the new season's reminder. Play never waits for it.
+var linesRedrawn = rule{
+	Move: "lines-redrawn",
+	When: guards{atWar, holds(Cartographer, "FORGE-14"), func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(s.Redraw, "FORGE-14", no+"nothing-to-redraw")
+	}},
+	Offers: game.Bare[*State],
+	Decide: func(*State, game.Seat, game.Move, game.Hand) []game.Fact { return game.Facts(LinesRedrawn{}) },
+}
+
+// LinesRedrawn is the Cartographer done with a new season.
+type LinesRedrawn struct{}
+
+func (LinesRedrawn) apply(s *State) { s.Redraw = false }

@@ -1,0 +1,83 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// A scene ends when everyone agrees. Bringing anything in, or asking or giving a ruling, is wanting to go on.
+
+func notAgreed(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(!slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"agreed")
+}
+
+func endSuggested(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(len(s.Scene.Agreed) > 0, "FORGE-40", no+"no-end-suggested")
+}
+
+// suggestEnd both suggests and agrees, so that two who tap at once both count.
+var suggestEnd = rule{
+	Move:   "end-scene",
+	Serves: reasons{ToLead, ToAgree},
+	When:   guards{inScene, notAgreed},
+	Offers: forNow,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(EndAgreed{Seat: by})
+	},
+}
+
+// EndAgreed is one more player who is done with the scene.
+type EndAgreed struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f EndAgreed) apply(s *State) { s.Scene.Agreed = game.With(s.Scene.Agreed, f.Seat) }
+
+var goOn = rule{
+	Move:   "go-on",
+	When:   guards{inScene, endSuggested},
+	Offers: forNow,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(SceneGoesOn{Seat: by})
+	},
+}
+
+// SceneGoesOn is one player who wants more, which is enough.
+type SceneGoesOn struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (SceneGoesOn) apply(s *State) { s.Scene.Agreed = nil }
+
+// endAnyway takes silence for consent, once most have agreed and nobody has objected.
+var endAnyway = rule{
+	Move: "end-anyway",
+	When: guards{inScene, endSuggested, func(s *State, seat game.Seat) *game.Refusal {
+		most := game.Ballot{Yes: s.Scene.Agreed}.Passed(len(s.Players))
+		return game.Unless(most && slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"most-must-agree")
+	}},
+	Offers: forNow,
+	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) []game.Fact { return s.ended(h) },
+}
+
+func endScene(s *State, h game.Hand) []game.Fact {
+	if s.Phase != InScene || len(s.Scene.Agreed) < len(s.Players) {
+		return nil
+	}
+	return s.ended(h)
+}
+
+func (s *State) ended(d game.Dice) []game.Fact {
+	return game.Facts(SceneEnded{Lead: s.Scene.Lead, Coins: d.Roll(d6)})
+}
+
+// SceneEnded holds the Lead's roll for the coins that she shares out.
+type SceneEnded struct {
+	Lead  game.Seat `json:"lead"`
+	Coins int       `json:"coins"`
+}
+
+func (f SceneEnded) apply(s *State) {
+	s.Phase, s.Scene.Coins, s.Scene.Agreed, s.Scene.Questions = PayingOut, f.Coins, nil, nil
+}

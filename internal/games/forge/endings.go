@@ -1,0 +1,164 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Cause is why the endings came.
+type Cause string
+
+// The book's way, and the table's.
+const (
+	NoBlueCoins Cause = "blue-coins"
+	Agreement   Cause = "agreement"
+)
+
+// EndedBy implements game.Concluded.
+func (s *State) EndedBy() string { return string(s.Cause) }
+
+// voteEndings is for the lull, so drawing the next card is how the table says no.
+var voteEndings = rule{
+	Move: "vote-endings",
+	When: guards{during("FORGE-62", "between-draws", Lull), func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(!slices.Contains(s.Ballot.Yes, seat), "FORGE-62", no+"voted")
+	}},
+	Offers: forNow,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(EndingsVoted{Seat: by})
+	},
+}
+
+// EndingsVoted is one voice for ending the war early.
+type EndingsVoted struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f EndingsVoted) apply(s *State) { s.Ballot = s.Ballot.With(f.Seat, true) }
+
+func countEndingsVotes(s *State, _ game.Hand) []game.Fact {
+	if !s.Ballot.Passed(len(s.Players)) {
+		return nil
+	}
+	return game.Facts(EndingsBegan{Cause: Agreement})
+}
+
+// EndingsBegan ends the draws.
+type EndingsBegan struct {
+	Cause Cause `json:"cause"`
+}
+
+func (f EndingsBegan) apply(s *State) {
+	s.Phase, s.Cause, s.Now, s.Ballot, s.Redraw = Endings, f.Cause, "", game.Ballot{}, false
+}
+
+// Legacy is what history makes of a protagonist.
+type Legacy string
+
+// The three endings.
+const (
+	Forgotten  Legacy = "forgotten"
+	Remembered Legacy = "remembered"
+	Folktale   Legacy = "folktale"
+)
+
+// LegacyOf reads a roll against the goals failed or unfinished, and those accomplished.
+func LegacyOf(face, failed, accomplished int) Legacy {
+	switch {
+	case face <= failed:
+		return Forgotten
+	case face <= accomplished:
+		return Remembered
+	default:
+		return Folktale
+	}
+}
+
+// Ending is a protagonist's last roll. For is the goal that one is remembered for.
+type Ending struct {
+	Face         int       `json:"face"`
+	Failed       int       `json:"failed"`
+	Accomplished int       `json:"accomplished"`
+	Legacy       Legacy    `json:"legacy"`
+	For          game.Text `json:"for,omitempty"`
+}
+
+func (s *State) unended(seat game.Seat) []Protagonist {
+	return game.Only(s.Owned(seat), func(p Protagonist) bool { return p.Ending == nil })
+}
+
+var inEndings = during("FORGE-60", "no-endings-yet", Endings)
+
+var rollEnding = rule{
+	Move:   "roll-ending",
+	Serves: reasons{ToEnd},
+	When:   guards{inEndings},
+	Offers: func(s *State, to game.Seat) (offers []game.Offer) {
+		for _, p := range s.Owned(to) {
+			offers = append(offers, game.Offer{For: p.ID, Blocked: game.Unless(p.Ending == nil, "FORGE-60", no+"ending-rolled")})
+		}
+		return offers
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		p := s.Protagonist(m.For)
+		ending := Ending{Face: h.Roll(d6), Failed: len(p.Goals) - len(p.Achieved), Accomplished: len(p.Achieved)}
+		if ending.Legacy = LegacyOf(ending.Face, ending.Failed, ending.Accomplished); ending.Legacy == Remembered {
+			ending.For = s.Thing(p.Achieved[len(p.Achieved)-1]).Text
+		}
+		return game.Facts(EndingRolled{Seat: by, Protagonist: p.ID, Name: s.Called(*p), Ending: ending})
+	},
+}
+
+// EndingRolled is one protagonist's Ending.
+type EndingRolled struct {
+	Seat        game.Seat `json:"seat"`
+	Protagonist game.ID   `json:"protagonist"`
+	Name        game.Text `json:"name"`
+	Ending
+}
+
+func (f EndingRolled) apply(s *State) { s.Protagonist(f.Protagonist).Ending = &f.Ending }
+
+// writeEpilogue stays open after the war has ended.
+var writeEpilogue = rule{
+	Move: "write-epilogue",
+	When: guards{inEndings},
+	Offers: func(s *State, to game.Seat) (offers []game.Offer) {
+		for _, p := range s.Owned(to) {
+			offer := game.Offer{For: p.ID, Fields: []game.Field{game.TextField("text", game.MaxLine)}}
+			if p.Ending == nil {
+				offer.Blocked = game.Refuse("FORGE-60", no+"roll-first")
+			} else if p.Epilogue != 0 {
+				offer.Blocked = game.Refuse("FORGE-60", no+"epilogue-written")
+			}
+			offers = append(offers, offer)
+		}
+		return offers
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(EpilogueWritten{Seat: by, Protagonist: m.For, Name: s.Called(*s.Protagonist(m.For)), Text: m.Text("text")})
+	},
+}
+
+// EpilogueWritten is the last word on a protagonist.
+type EpilogueWritten struct {
+	Seat        game.Seat `json:"seat"`
+	Protagonist game.ID   `json:"protagonist"`
+	Name        game.Text `json:"name"`
+	Text        game.Text `json:"text"`
+}
+
+func (f EpilogueWritten) apply(s *State) { s.Protagonist(f.Protagonist).Epilogue = f.Text }
+
+func endWar(s *State, _ game.Hand) []game.Fact {
+	if s.Phase != Endings || slices.ContainsFunc(s.Protagonists, func(p Protagonist) bool { return p.Ending == nil }) {
+		return nil
+	}
+	return game.Facts(WarEnded{})
+}
+
+// WarEnded follows the last ending.
+type WarEnded struct{}
+
+func (WarEnded) apply(s *State) { s.Stage = game.Ended }

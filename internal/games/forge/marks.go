@@ -1,0 +1,212 @@
+package forge
+
+import (
+	"math"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Limits on what players add to the map by name.
+const (
+	MaxMarks = 2000
+	MaxNames = 50
+)
+
+// Mark is something on the map that has a story behind it.
+type Mark struct {
+	ID   game.ID    `json:"id"`
+	Kind MarkKind   `json:"kind"`
+	At   game.Point `json:"at"`
+	// Era is the season that it was made in, as an index of State.Seasons.
+	Era int `json:"era"`
+	// Names is all that it was ever called, or who died. All but the last are crossed out.
+	Names []Name    `json:"names,omitempty"`
+	About game.Text `json:"about,omitempty"`
+	// Scene and Place are where a death or a battle happened, if in a scene.
+	Scene game.ID `json:"scene,omitempty"`
+	Place game.ID `json:"place,omitempty"`
+}
+
+// Name is what a mark was called from one season on.
+type Name struct {
+	Text game.Text `json:"text"`
+	Era  int       `json:"era"`
+}
+
+// MarkKind is what a Mark stands for.
+type MarkKind string
+
+// The first three have names, and can hold a scene. A death is a red dot and a battle a red X.
+const (
+	Place    MarkKind = "place"
+	Resource MarkKind = "resource"
+	Value    MarkKind = "value"
+	Death    MarkKind = "death"
+	Battle   MarkKind = "battle"
+)
+
+// Named reports whether the mark has a name on the map.
+func (m Mark) Named() bool { return m.Kind != Death && m.Kind != Battle }
+
+// Name is what the mark is called now, or who died there.
+func (m Mark) Name() game.Text {
+	if len(m.Names) == 0 {
+		return 0
+	}
+	return m.Names[len(m.Names)-1].Text
+}
+
+// Mark finds a mark, or nil.
+func (s *State) Mark(id game.ID) *Mark {
+	return game.Find(s.Marks, func(m Mark) bool { return m.ID == id })
+}
+
+// Map implements game.Mapped. An era is a season.
+func (s *State) Map() (game.Map, bool) {
+	if s.Stage == game.Lobby {
+		return game.Map{}, false
+	}
+	if s.BlankMap {
+		return game.Map{Era: s.era()}, true
+	}
+	return game.Map{Era: s.era(), Sketch: s.Setting.Sketch}, true
+}
+
+func (s *State) era() int { return max(0, len(s.Seasons)-1) }
+
+func (s *State) marked(kind MarkKind, at game.Point, name, about game.Text, h game.Hand) Marked {
+	mark := Marked{ID: h.NewID("m"), Kind: kind, At: at, Era: s.era(), About: about}
+	if name != 0 {
+		mark.Names = []Name{{Text: name, Era: mark.Era}}
+	}
+	return mark
+}
+
+// spiral returns the nth of a run of spots that wind out from a centre, and never crowd each other.
+func spiral(centre game.Point, n int, radius float64) game.Point {
+	const goldenAngle, margin, aspect = 2.399963, 0.03, 1.5
+	angle := float64(n)*goldenAngle - math.Pi/4
+	onMap := func(v float64) float64 { return math.Round(min(max(v, margin), 1-margin)*1e4) / 1e4 }
+	return game.Point{X: onMap(centre.X + radius*math.Cos(angle)), Y: onMap(centre.Y + radius*aspect*math.Sin(angle))}
+}
+
+// markScene puts a mark beside the scene's place, clear of those already there.
+func (s *State) markScene(kind MarkKind, name, about game.Text, h game.Hand) Marked {
+	place := s.Mark(s.Scene.Place)
+	n := len(game.Only(s.Marks, func(m Mark) bool { return m.Place == place.ID }))
+	above := game.Point{X: place.At.X, Y: place.At.Y - 0.03} // the name hangs below
+	mark := s.marked(kind, spiral(above, n, 0.026+0.003*float64(n)), name, about, h)
+	mark.Scene, mark.Place = s.Now, place.ID
+	return mark
+}
+
+// layOut marks a setting's locations and resources, and finds room for those without a spot.
+func layOut(setting *Setting, h game.Hand) (facts []game.Fact) {
+	entries := slices.Concat(setting.Locations, setting.Resources)
+	for i, e := range entries {
+		kind, at := Place, spiral(game.Point{X: 0.5, Y: 0.48}, i, 0.29*math.Sqrt((float64(i)+0.5)/float64(len(entries))))
+		at.X = 0.5 + (at.X-0.5)*1.3
+		if i >= len(setting.Locations) {
+			kind = Resource
+		}
+		if e.At != nil {
+			at = *e.At
+		}
+		facts = append(facts, Marked{ID: h.NewID("m"), Kind: kind, At: at, Names: []Name{{Text: e.Name}}, About: e.About})
+	}
+	return facts
+}
+
+// Marked is a Mark being made.
+type Marked Mark
+
+func (f Marked) apply(s *State) {
+	s.Marks = append(s.Marks, Mark(f))
+	if f.Kind == Battle && f.Scene != "" {
+		s.Scene.Battle = true
+	}
+}
+
+func markOptions(marks []Mark) []game.Option {
+	list := make([]game.Option, len(marks))
+	for i, m := range marks {
+		list[i] = game.Option{Value: string(m.ID), Label: m.Label()}
+	}
+	return list
+}
+
+// Label says what the mark is.
+func (m Mark) Label() game.Phrase {
+	if m.Named() {
+		return game.Quote(m.Name())
+	}
+	return game.Say("forge.mark."+string(m.Kind), "Name", m.Name())
+}
+
+func roomForMarks(s *State, _ game.Seat) *game.Refusal {
+	return below(len(s.Marks), MaxMarks, "too-many-marks")
+}
+
+var nameField = game.TextField("name", game.MaxName)
+
+var addPlace = rule{
+	Move:   "add-place",
+	When:   guards{atWar, roomForMarks},
+	Offers: func(*State, game.Seat) []game.Offer { return game.One("", nameField, game.PointField("at"), sceneText) },
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(s.marked(Place, m.Point("at"), m.Text("name"), m.Text("text"), h))
+	},
+}
+
+var renameMark = rule{
+	Move: "rename-mark",
+	When: guards{atWar},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		named := game.Only(s.Marks, Mark.Named)
+		marks := markOptions(named)
+		for i, m := range named {
+			marks[i].Blocked = below(len(m.Names), MaxNames, "too-many-names")
+		}
+		return game.One("", game.ChoiceField("mark", marks), nameField)
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(MarkRenamed{Mark: m.ID("mark"), Was: s.Mark(m.ID("mark")).Name(), Name: m.Text("name")})
+	},
+}
+
+// MarkRenamed crosses a name out, and leaves it readable.
+type MarkRenamed struct {
+	Mark game.ID   `json:"mark"`
+	Was  game.Text `json:"was"`
+	Name game.Text `json:"name"`
+}
+
+func (f MarkRenamed) apply(s *State) {
+	mark := s.Mark(f.Mark)
+	mark.Names = game.With(mark.Names, Name{Text: f.Name, Era: s.era()})
+}
+
+// moveMark is for this season's marks only, so that earlier seasons' maps stay as they were.
+var moveMark = rule{
+	Move: "move-mark",
+	When: guards{atWar},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		marks := markOptions(s.Marks)
+		for i, m := range s.Marks {
+			marks[i].Blocked = game.Unless(m.Era == s.era(), "FORGE-14", no+"old-mark")
+		}
+		return game.One("", game.ChoiceField("mark", marks), game.PointField("at"))
+	},
+	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(MarkMoved{Mark: m.ID("mark"), At: m.Point("at")})
+	},
+}
+
+// MarkMoved puts a mark where it belongs.
+type MarkMoved struct {
+	Mark game.ID    `json:"mark"`
+	At   game.Point `json:"at"`
+}
+
+func (f MarkMoved) apply(s *State) { s.Mark(f.Mark).At = f.At }

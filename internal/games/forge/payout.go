@@ -1,0 +1,234 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Step is a goal that may move at the end of this scene.
+type Step struct {
+	Protagonist Element  `json:"protagonist"`
+	Goal        Element  `json:"goal"`
+	Progress    Progress `json:"progress"`
+}
+
+// Value is the step as an option.
+func (st Step) Value() string { return Pair(st.Protagonist.ID, st.Goal.ID) }
+
+// Steps lists the unfinished goals of a seat's protagonists who took part. A memory takes none.
+func (s *State) Steps(seat game.Seat) (steps []Step) {
+	for _, present := range s.Scene.Present {
+		if !s.Owns(seat, present.ID) || present.Memory {
+			continue
+		}
+		for _, pursuit := range s.Protagonist(present.ID).Goals {
+			if pursuit.Progress != Success {
+				steps = append(steps, Step{Protagonist: present.Element, Goal: s.Element(pursuit.Goal), Progress: pursuit.Progress})
+			}
+		}
+	}
+	return steps
+}
+
+func (s *State) unsettled(seat game.Seat) bool {
+	return !slices.Contains(s.Scene.Settled, seat) && (seat == s.Scene.Lead || len(s.Steps(seat)) > 0)
+}
+
+// Reward is one of the four things that the Lead is paid for, once a scene.
+type Reward struct {
+	Name string
+	Pays Purse
+	// Earned is what the log suggests. Much is only spoken, so the Lead has the last word.
+	Earned bool
+}
+
+// Rewards lists them.
+func (s *State) Rewards() []Reward {
+	sc := s.Scene
+	endangered := func(byHerself bool) bool {
+		return slices.ContainsFunc(sc.Perils, func(p PerilBrought) bool {
+			return (p.Seat == sc.Lead) == byHerself && slices.ContainsFunc(p.Targets, func(e Element) bool { return s.Owns(sc.Lead, e.ID) })
+		})
+	}
+	return []Reward{
+		{"pursued", Purse{White: 1}, sc.holds(GoalKind)},
+		{"touched", Purse{White: 1}, sc.holds(IssueKind)},
+		{"dared", Purse{Red: 1}, endangered(true)},
+		{"threatened", Purse{Red: 1}, endangered(false)},
+	}
+}
+
+// Shares returns what each of the others gets of the Lead's roll, and how many coins are left over.
+func (s *State) Shares() (each, remainder int) {
+	others := len(s.Players) - 1
+	return s.Scene.Coins / others, s.Scene.Coins % others
+}
+
+// Poorest is who gets the remainder unless the Lead says otherwise.
+func (s *State) Poorest() []game.Seat {
+	others := s.clockwise(s.Scene.Lead)[1:]
+	slices.SortStableFunc(others, func(a, b game.Seat) int { return s.Player(a).White - s.Player(b).White })
+	_, remainder := s.Shares()
+	return others[:remainder]
+}
+
+// settleScene is all of one player's part in the payout, at once.
+var settleScene = rule{
+	Move:   "settle-scene",
+	Serves: reasons{ToSettle},
+	When: guards{during("FORGE-41", "scene-not-ended", PayingOut), func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.unsettled(seat), "FORGE-41", no+"settled")
+	}},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		var forward, back []game.Option
+		for _, step := range s.Steps(to) {
+			option := game.Option{Value: step.Value(), Label: game.Say("forge.pair", "Name", step.Protagonist.Text, "It", step.Goal.Text)}
+			forward = append(forward, option)
+			option.Blocked = game.Unless(step.Progress == Partial, "FORGE-41", no+"no-progress-to-lose")
+			back = append(back, option)
+		}
+		fields := []game.Field{game.ChoicesField("advance", forward).Optional(), game.ChoicesField("setback", back).Optional()}
+		if to == s.Scene.Lead {
+			fields = append(fields, s.leadsFields()...)
+		}
+		return game.One(s.Now, fields...)
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		marked := GoalsMarked{Seat: by}
+		for _, step := range s.Steps(by) {
+			advance, setback := slices.Contains(m.Choices("advance"), step.Value()), slices.Contains(m.Choices("setback"), step.Value())
+			if advance != setback {
+				step.Progress = step.Progress.moved(advance)
+				marked.Steps = append(marked.Steps, step)
+			}
+		}
+		if by != s.Scene.Lead {
+			return game.Facts(marked)
+		}
+		return game.Facts(marked, s.paidOut(m))
+	},
+}
+
+func (p Progress) moved(forward bool) Progress {
+	switch {
+	case !forward:
+		return NoProgress
+	case p == NoProgress:
+		return Partial
+	default:
+		return Success
+	}
+}
+
+func (s *State) leadsFields() (fields []game.Field) {
+	for _, reward := range s.Rewards() {
+		fields = append(fields, game.FlagField(reward.Name))
+	}
+	if _, remainder := s.Shares(); remainder > 0 {
+		var others []game.Option
+		for _, seat := range s.clockwise(s.Scene.Lead)[1:] {
+			others = append(others, game.SeatOption(seat, nil))
+		}
+		field := game.ChoicesField("remainder", others).Optional()
+		field.Max = remainder
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+// paidOut deals the remainder round whoever was picked, so that one pick gets it all.
+func (s *State) paidOut(m game.Move) PaidOut {
+	paid := PaidOut{Lead: s.Scene.Lead}
+	for _, reward := range s.Rewards() {
+		if m.Flag(reward.Name) || reward.Earned && !m.Has(reward.Name) {
+			paid.White, paid.Red = paid.White+reward.Pays.White, paid.Red+reward.Pays.Red
+		}
+	}
+	picked := s.Poorest()
+	if m.Has("remainder") {
+		picked = nil
+		for _, seat := range m.Choices("remainder") {
+			picked = append(picked, game.Seat(seat))
+		}
+	}
+	each, remainder := s.Shares()
+	for _, seat := range s.clockwise(paid.Lead)[1:] {
+		share := Share{Seat: seat, White: each}
+		for coin := range remainder {
+			if picked[coin%len(picked)] == seat {
+				share.White++
+			}
+		}
+		if share.White > 0 {
+			paid.Shares = append(paid.Shares, share)
+		}
+	}
+	return paid
+}
+
+// GoalsMarked is the goals that one player moved, each with where it now stands.
+type GoalsMarked struct {
+	Seat  game.Seat `json:"seat"`
+	Steps []Step    `json:"steps,omitempty"`
+}
+
+func (f GoalsMarked) apply(s *State) {
+	s.Scene.Settled = game.With(s.Scene.Settled, f.Seat)
+	for _, step := range f.Steps {
+		p := s.Protagonist(step.Protagonist.ID)
+		p.Goals = slices.Clone(p.Goals)
+		game.Find(p.Goals, func(g Pursuit) bool { return g.Goal == step.Goal.ID }).Progress = step.Progress
+		if step.Progress == Success {
+			p.Achieved = game.With(p.Achieved, step.Goal.ID)
+		}
+	}
+}
+
+// PaidOut is the others' shares and the Lead's own reward, all from the bank.
+type PaidOut struct {
+	Lead   game.Seat `json:"lead"`
+	Shares []Share   `json:"shares"`
+	White  int       `json:"white"`
+	Red    int       `json:"red"`
+}
+
+// Share is one player's part of the Lead's roll.
+type Share struct {
+	Seat  game.Seat `json:"seat"`
+	White int       `json:"white"`
+}
+
+func (f PaidOut) apply(s *State) {
+	lead := s.Player(f.Lead)
+	lead.White, lead.Red = lead.White+f.White, lead.Red+f.Red
+	for _, share := range f.Shares {
+		s.Player(share.Seat).White += share.White
+	}
+}
+
+// mourn settles the deaths one by one, after every reward, and then closes the scene.
+func mourn(s *State, _ game.Hand) []game.Fact {
+	if s.Phase != PayingOut || slices.ContainsFunc(s.Players, func(p Player) bool { return s.unsettled(p.Seat) }) {
+		return nil
+	}
+	if len(s.Scene.Killed) == 0 {
+		return game.Facts(s.discard())
+	}
+	dead := s.Protagonist(s.Scene.Killed[0])
+	return game.Facts(Mourned{Seat: dead.Owner, Name: dead.Name, Red: s.Player(dead.Owner).Red, Blue: min(1, s.Blue)})
+}
+
+// Mourned is what a death does to its owner's purse: the red coins lost, and the blue taken from the map.
+type Mourned struct {
+	Seat game.Seat `json:"seat"`
+	Name game.Text `json:"name"`
+	Red  int       `json:"red"`
+	Blue int       `json:"blue"`
+}
+
+func (f Mourned) apply(s *State) {
+	p := s.Player(f.Seat)
+	p.Red, p.Blue, s.Blue = p.Red-f.Red, p.Blue+f.Blue, s.Blue-f.Blue
+	s.Scene.Killed = s.Scene.Killed[1:]
+}

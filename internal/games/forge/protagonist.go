@@ -1,0 +1,125 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Protagonist is a sheet. It is blank until its owner makes it.
+type Protagonist struct {
+	ID            game.ID        `json:"id"`
+	Owner         game.Seat      `json:"owner"`
+	Name          game.Text      `json:"name,omitempty"`
+	Goals         []Pursuit      `json:"goals,omitempty"`
+	Issues        []game.ID      `json:"issues,omitempty"`
+	Relationships []Relationship `json:"relationships,omitempty"`
+	// Achieved is the goals that succeeded, in that order.
+	Achieved []game.ID `json:"achieved,omitempty"`
+	Dead     bool      `json:"dead,omitempty"`
+	Ending   *Ending   `json:"ending,omitempty"`
+	Epilogue game.Text `json:"epilogue,omitempty"`
+}
+
+// Pursuit is one protagonist's own progress on a goal, which others may share.
+type Pursuit struct {
+	Goal     game.ID  `json:"goal"`
+	Progress Progress `json:"progress"`
+}
+
+// Progress is how near a goal is.
+type Progress string
+
+// A goal moves one step a scene. Success is final.
+const (
+	NoProgress Progress = "none"
+	Partial    Progress = "partial"
+	Success    Progress = "success"
+)
+
+// Relationship stands on both sheets.
+type Relationship struct {
+	With game.ID   `json:"with"`
+	Text game.Text `json:"text,omitempty"`
+}
+
+// Made reports whether the sheet has been filled in.
+func (p Protagonist) Made() bool { return p.Name != 0 }
+
+// Protagonist finds a sheet, or nil.
+func (s *State) Protagonist(id game.ID) *Protagonist {
+	return game.Find(s.Protagonists, func(p Protagonist) bool { return p.ID == id })
+}
+
+// Owned returns a seat's three sheets.
+func (s *State) Owned(seat game.Seat) []Protagonist {
+	return game.Only(s.Protagonists, func(p Protagonist) bool { return p.Owner == seat })
+}
+
+// Unmade returns a seat's blank sheets, first any whose card is face up.
+func (s *State) Unmade(seat game.Seat) []Protagonist {
+	unmade := game.Only(s.Protagonists, func(p Protagonist) bool { return p.Owner == seat && !p.Made() })
+	if i := slices.IndexFunc(unmade, func(p Protagonist) bool { return s.Card(p.ID).Pile == FaceUp }); i > 0 {
+		unmade[0], unmade[i] = unmade[i], unmade[0]
+	}
+	return unmade
+}
+
+// Called is a protagonist's name, or the card's while there is none.
+func (s *State) Called(p Protagonist) game.Text {
+	if p.Made() {
+		return p.Name
+	}
+	return s.Card(p.ID).Face.Name
+}
+
+var makeProtagonist = rule{
+	Move:   "make-protagonist",
+	Serves: reasons{ToPrepare, ToMake},
+	When: guards{atWar, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(len(s.Unmade(seat)) > 0, "FORGE-05", no+"all-made")
+	}},
+	Offers: func(s *State, to game.Seat) (offers []game.Offer) {
+		for _, p := range s.Unmade(to) {
+			offers = append(offers, game.One(p.ID,
+				game.TextField("name", game.MaxTitle), game.TextField("goal", game.MaxSentence), game.TextField("issue", game.MaxSentence))...)
+		}
+		return offers
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(ProtagonistMade{
+			Seat: by, Card: m.For, Face: s.Card(m.For).Face, Name: m.Text("name"),
+			Goal:  Element{ID: h.NewID("goal"), Kind: GoalKind, Text: m.Text("goal")},
+			Issue: Element{ID: h.NewID("issue"), Kind: IssueKind, Text: m.Text("issue")},
+		})
+	},
+}
+
+// ProtagonistMade turns a card into a person.
+type ProtagonistMade struct {
+	Seat  game.Seat `json:"seat"`
+	Card  game.ID   `json:"card"`
+	Face  Face      `json:"face"`
+	Name  game.Text `json:"name"`
+	Goal  Element   `json:"goal"`
+	Issue Element   `json:"issue"`
+}
+
+func (f ProtagonistMade) apply(s *State) {
+	p := s.Protagonist(f.Card)
+	p.Name = f.Name
+	s.attach(p, f.Goal)
+	s.attach(p, f.Issue)
+}
+
+// attach puts a goal or an issue on a sheet, and among the things if it is new.
+func (s *State) attach(p *Protagonist, e Element) {
+	if s.Thing(e.ID) == nil {
+		s.Things = append(s.Things, Thing{Element: e})
+	}
+	if e.Kind == GoalKind {
+		p.Goals = game.With(p.Goals, Pursuit{Goal: e.ID, Progress: NoProgress})
+	} else {
+		p.Issues = game.With(p.Issues, e.ID)
+	}
+}

@@ -1,0 +1,139 @@
+package forge
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// How many sit at one table.
+const (
+	MinPlayers = 3
+	MaxPlayers = 8
+)
+
+// Role is a job that a player has besides her protagonists.
+type Role string
+
+// The four roles.
+const (
+	Facilitator  Role = "facilitator"
+	War          Role = "war"
+	Science      Role = "science"
+	Cartographer Role = "cartographer"
+)
+
+// Roles is in the order that they go to whoever sits down. The last falls to the Facilitator while three play.
+var Roles = []Role{Facilitator, War, Science, Cartographer}
+
+// Title is what the role is called.
+func (r Role) Title() game.Phrase { return game.Say("forge.role." + string(r)) }
+
+// Holder returns who has a role.
+func (s *State) Holder(role Role) game.Seat {
+	if role == Cartographer && s.Roles[role] == "" {
+		role = Facilitator
+	}
+	return s.Roles[role]
+}
+
+// RolesOf returns a seat's roles.
+func (s *State) RolesOf(seat game.Seat) []Role {
+	return game.Only(Roles, func(r Role) bool { return s.Holder(r) == seat })
+}
+
+// Mastery returns War or Science for a Master, and otherwise no role.
+func (s *State) Mastery(seat game.Seat) Role {
+	for _, role := range []Role{War, Science} {
+		if s.Roles[role] == seat {
+			return role
+		}
+	}
+	return ""
+}
+
+// Room implements game.State.
+func (s *State) Room() *game.Refusal {
+	switch {
+	case len(s.Players) >= MaxPlayers:
+		return game.Refuse("FORGE-01", no+"full", "Max", MaxPlayers)
+	case s.Phase == Endings:
+		return game.Refuse("FORGE-60", no+"over")
+	case s.Stage == game.Playing:
+		return fits(len(s.Deck.Faces), len(s.Players)+1)
+	default:
+		return nil
+	}
+}
+
+func (s *State) seat(f game.SeatTaken) {
+	if n := len(s.Players); n < len(Roles) {
+		s.Roles[Roles[n]] = f.Seat
+	}
+	s.Players = append(s.Players, Player{Seat: f.Seat})
+	if f.Host {
+		s.Host = f.Seat
+	}
+}
+
+var inLobby = during("FORGE-01", "begun", "")
+
+func enoughPlayers(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(len(s.Players) >= MinPlayers, "FORGE-01", no+"too-few", "Min", MinPlayers)
+}
+
+func holds(role Role, rule string) game.Guard[*State] {
+	return func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.Holder(role) == seat, rule, no+"not-your-role", "Role", role.Title(), "Name", s.Holder(role))
+	}
+}
+
+// dealRoles leaves the Facilitator hers, since she has prepared.
+var dealRoles = rule{
+	Move:   "deal-roles",
+	When:   guards{inLobby, holds(Facilitator, "FORGE-01"), enoughPlayers},
+	Offers: game.Bare[*State],
+	Decide: func(s *State, by game.Seat, _ game.Move, h game.Hand) []game.Fact {
+		given, others := map[Role]game.Seat{Facilitator: by}, s.clockwise(by)[1:]
+		for _, role := range Roles[1:len(s.Roles)] {
+			i := h.Roll(len(others)) - 1
+			given[role], others = others[i], slices.Delete(slices.Clone(others), i, i+1)
+		}
+		return game.Facts(RolesGiven{Roles: given})
+	},
+}
+
+// takeRole trades with whoever has the role, so that none is ever unfilled and nobody has two.
+var takeRole = rule{
+	Move: "take-role",
+	When: guards{inLobby, enoughPlayers},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		options := game.WordOptions("forge.role.", Roles...)
+		for i, role := range Roles {
+			if s.Holder(role) == to {
+				options[i].Blocked = game.Refuse("FORGE-01", no+"your-role")
+			} else if s.Roles[role] == "" {
+				options[i].Blocked = game.Refuse("FORGE-01", no+"three-players")
+			}
+		}
+		return game.One("", game.ChoiceField("role", options))
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		wanted, given := Role(m.Choice("role")), maps.Clone(s.Roles)
+		for role, holder := range s.Roles {
+			if holder == by {
+				given[role] = s.Roles[wanted]
+			}
+		}
+		given[wanted] = by
+		return game.Facts(RolesGiven{Roles: given})
+	},
+}
+
+// RolesGiven says who has each role from now on.
+type RolesGiven struct {
+	Roles map[Role]game.Seat `json:"roles"`
+}
+
+func (f RolesGiven) apply(s *State) { s.Roles = maps.Clone(f.Roles) }

@@ -1,0 +1,153 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Scene is what a protagonist's card starts. Within it there are no turns.
+type Scene struct {
+	Lead        game.Seat  `json:"lead"`
+	Protagonist game.ID    `json:"protagonist"`
+	Place       game.ID    `json:"place,omitempty"`
+	Present     []Presence `json:"present,omitempty"`
+	// Set means that the Lead has been through her prompts, in writing or aloud.
+	Set       bool           `json:"set,omitempty"`
+	Perils    []PerilBrought `json:"perils,omitempty"`
+	Questions []Question     `json:"questions,omitempty"`
+	Rulings   []Ruling       `json:"rulings,omitempty"`
+	Battle    bool           `json:"battle,omitempty"`
+	// Killed is the protagonists who died here and have not been mourned yet.
+	Killed []game.ID `json:"killed,omitempty"`
+	// Agreed is who would end the scene, starting with whoever suggested it.
+	Agreed []game.Seat `json:"agreed,omitempty"`
+	// Coins is the Lead's roll at the end. Settled is who has confirmed her part of the payout.
+	Coins   int         `json:"coins,omitempty"`
+	Settled []game.Seat `json:"settled,omitempty"`
+}
+
+// Presence is an element in a scene.
+type Presence struct {
+	Element
+	// Player brought it in, and plays it if it is a protagonist.
+	Player game.Seat `json:"player"`
+	// Memory means that it was dead before it entered.
+	Memory bool `json:"memory,omitempty"`
+}
+
+// Has reports whether an element is present.
+func (sc *Scene) Has(id game.ID) bool {
+	return slices.ContainsFunc(sc.Present, func(p Presence) bool { return p.ID == id })
+}
+
+func (sc *Scene) holds(kind Kind) bool {
+	return slices.ContainsFunc(sc.Present, func(p Presence) bool { return p.Kind == kind })
+}
+
+func (s *State) presence(id game.ID, by game.Seat) Presence {
+	return Presence{Element: s.Element(id), Player: by, Memory: s.Dead(id)}
+}
+
+func isLead(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(seat == s.Scene.Lead, "FORGE-21", no+"not-lead", "Name", s.Scene.Lead)
+}
+
+// Frameable lists what the Lead may have present for free: her protagonist, all that is on that sheet,
+// and the NPCs linked to any of those.
+func (s *State) Frameable() []Element {
+	ids := append([]game.ID{s.Scene.Protagonist}, s.Protagonist(s.Scene.Protagonist).sheet()...)
+	elements := make([]Element, len(ids))
+	for i, id := range ids {
+		elements[i] = s.Element(id)
+	}
+	for _, t := range s.Things {
+		if slices.ContainsFunc(t.Links, func(id game.ID) bool { return slices.Contains(ids, id) }) {
+			elements = append(elements, t.Element)
+		}
+	}
+	return elements
+}
+
+var frameScene = rule{
+	Move:   "frame-scene",
+	Serves: reasons{ToFrame},
+	When: guards{during("FORGE-30", "nothing-to-frame", Framing), isLead, func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(s.Protagonist(s.Scene.Protagonist).Made(), "FORGE-05", no+"make-first")
+	}},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		places := markOptions(game.Only(s.Marks, func(m Mark) bool { return m.Named() }))
+		return game.One(s.Now, game.ChoiceField("place", places), game.ChoicesField("present", options(s.Frameable())).Optional())
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		framed := SceneFramed{Scene: s.Now, Lead: by, Place: m.ID("place"), Name: s.Mark(m.ID("place")).Name()}
+		for _, id := range idsOf(m.Choices("present")) {
+			framed.Present = append(framed.Present, s.presence(id, by))
+		}
+		return game.Facts(framed)
+	},
+}
+
+// SceneFramed gives a scene its place and its first elements. From here on anyone may act.
+type SceneFramed struct {
+	Scene   game.ID    `json:"scene"`
+	Lead    game.Seat  `json:"lead"`
+	Place   game.ID    `json:"place"`
+	Name    game.Text  `json:"name"`
+	Present []Presence `json:"present,omitempty"`
+}
+
+func (f SceneFramed) apply(s *State) {
+	s.Phase, s.Scene.Place, s.Scene.Present = InScene, f.Place, f.Present
+}
+
+// Prompts lists the steps of setting a scene that apply to this one.
+func (sc *Scene) Prompts() []string {
+	prompts := []string{"afar", "spot", "recent"}
+	for _, step := range []struct {
+		needs  Kind
+		prompt string
+	}{{ProtagonistKind, "arrival"}, {GoalKind, "obstacle"}, {IssueKind, "talk"}} {
+		if sc.holds(step.needs) {
+			prompts = append(prompts, step.prompt)
+		}
+	}
+	return prompts
+}
+
+var setScene = rule{
+	Move:   "set-scene",
+	Serves: reasons{ToSet},
+	When: guards{inScene, isLead, func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(!s.Scene.Set, "FORGE-31", no+"scene-set")
+	}},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		var fields []game.Field
+		for _, prompt := range s.Scene.Prompts() {
+			fields = append(fields, game.TextField(prompt, game.MaxLine).Optional())
+		}
+		return game.One(s.Now, fields...)
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		var set SceneSet
+		for _, prompt := range s.Scene.Prompts() {
+			if m.Has(prompt) {
+				set.Answers = append(set.Answers, Answer{Prompt: prompt, Text: m.Text(prompt)})
+			}
+		}
+		return game.Facts(set)
+	},
+}
+
+// SceneSet holds whichever of her answers the Lead typed.
+type SceneSet struct {
+	Answers []Answer `json:"answers,omitempty"`
+}
+
+// Answer is the words for one prompt.
+type Answer struct {
+	Prompt string    `json:"prompt"`
+	Text   game.Text `json:"text"`
+}
+
+func (SceneSet) apply(s *State) { s.Scene.Set = true }

@@ -1,0 +1,104 @@
+package forge
+
+import "github.com/emberwood/emberwood/internal/game"
+
+// Whisper is one of the four things that a player may do when the card is nobody's.
+type Whisper string
+
+// The four whispers.
+const (
+	OfQuestion Whisper = "question"
+	OfValue    Whisper = "value"
+	OfBattle   Whisper = "battle"
+	OfSeason   Whisper = "season"
+)
+
+var whispering = guards{during("FORGE-50", "no-whispers", Whispering), func(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(seat == s.Whispers[0], "FORGE-50", no+"not-your-whisper", "Name", s.Whispers[0])
+}}
+
+func whisperOffer(fields ...game.Field) func(*State, game.Seat) []game.Offer {
+	return func(s *State, _ game.Seat) []game.Offer { return game.One(s.Now, game.With(fields, sceneText)...) }
+}
+
+var askQuestion = rule{
+	Move:   "ask-question",
+	Serves: reasons{ToWhisper},
+	When:   whispering,
+	Offers: whisperOffer(),
+	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Whispered{Seat: by, Whisper: OfQuestion, Text: m.Text("text")})
+	},
+}
+
+var placeValue = rule{
+	Move:   "place-value",
+	Serves: reasons{ToWhisper},
+	When:   game.With(whispering, pays("white", "FORGE-52"), roomForMarks),
+	Offers: whisperOffer(nameField, game.PointField("at")),
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(
+			Whispered{Seat: by, Whisper: OfValue, Name: m.Text("name"), Text: m.Text("text"), Paid: Purse{White: 1}},
+			s.marked(Value, m.Point("at"), m.Text("name"), m.Text("text"), h))
+	},
+}
+
+var wageBattle = rule{
+	Move:   "wage-battle",
+	Serves: reasons{ToWhisper},
+	When:   game.With(whispering, pays("white", "FORGE-53")),
+	Offers: whisperOffer(game.PointField("at")),
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(
+			Whispered{Seat: by, Whisper: OfBattle, Text: m.Text("text"), Paid: Purse{White: 1}, Red: 1},
+			s.marked(Battle, m.Point("at"), 0, m.Text("text"), h))
+	},
+}
+
+var turnSeason = rule{
+	Move:   "turn-season",
+	Serves: reasons{ToWhisper},
+	When:   game.With(whispering, pays("blue", "FORGE-54")),
+	Offers: whisperOffer(),
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Whispered{Seat: by, Whisper: OfSeason, Text: m.Text("text"), Paid: Purse{Blue: 1}, Date: s.Today().next()})
+	},
+}
+
+// Whispered is one player's whisper: what she paid, the red coins that she took, and any new season.
+type Whispered struct {
+	Seat    game.Seat `json:"seat"`
+	Whisper Whisper   `json:"whisper"`
+	Name    game.Text `json:"name,omitempty"`
+	Text    game.Text `json:"text,omitempty"`
+	Paid    Purse     `json:"paid,omitzero"`
+	Red     int       `json:"red,omitempty"`
+	Date    Date      `json:"date,omitzero"`
+}
+
+func (f Whispered) apply(s *State) {
+	p := s.Player(f.Seat)
+	p.White, p.Blue, p.Red = p.White-f.Paid.White, p.Blue-f.Paid.Blue, p.Red+f.Red
+	s.Whispers = s.Whispers[1:]
+	if f.Whisper == OfSeason {
+		s.Seasons, s.Redraw = game.With(s.Seasons, f.Date), true
+	}
+}
+
+func endWhispers(s *State, _ game.Hand) []game.Fact {
+	switch {
+	case s.Phase != Whispering || len(s.Whispers) > 0:
+		return nil
+	case s.House.ShortPace:
+		return game.Facts(BlueCoinLost{Left: s.Blue - 1}, s.discard())
+	default:
+		return game.Facts(s.discard())
+	}
+}
+
+// BlueCoinLost is the short pace taking a coin off the map.
+type BlueCoinLost struct {
+	Left int `json:"left"`
+}
+
+func (f BlueCoinLost) apply(s *State) { s.Blue = f.Left }

@@ -1,0 +1,155 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/atlas"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Ink is no part of a game's state: like talk it lives in the log alone, so the five thousandth stroke
+// costs what the first did.
+
+// MaxPictures is how many pictures may be uploaded to one table.
+const MaxPictures = 20
+
+// Map returns the game's map, if one lies on the table.
+func (t *Table) Map() (game.Map, bool) {
+	if mapped, ok := t.Game.(game.Mapped); ok {
+		return mapped.Map()
+	}
+	return game.Map{}, false
+}
+
+func (t *Table) era() int {
+	m, _ := t.Map()
+	return m.Era
+}
+
+func hasMap(t *Table, _ game.Seat) *game.Refusal {
+	_, ok := t.Map()
+	return game.Unless(ok, game.RuleInput, "no.map")
+}
+
+// inkPrefix and the number of its event make the id of a stroke or a stamp.
+const inkPrefix = "ink"
+
+// Drawn is one stroke. Its points are kept beside the log, as atlas.Polyline writes them.
+type Drawn struct {
+	ID     game.ID   `json:"id"`
+	Pen    atlas.Pen `json:"pen"`
+	Nib    int       `json:"nib"`
+	Points game.Text `json:"points"`
+	Era    int       `json:"era"`
+}
+
+var (
+	nibField     = game.NumberField("nib", 1, atlas.Nibs)
+	strokeFields = []game.Field{
+		game.ChoiceField("pen", game.WordOptions("pen.", atlas.Pens...)), nibField,
+		{Name: "path", Type: game.PathType, Required: true, Min: 1, Max: game.MaxPath},
+	}
+	stampFields = []game.Field{game.ChoiceField("stamp", game.WordOptions("stamp.", atlas.Stamps...)), nibField, game.PointField("at")}
+)
+
+var drawStroke = game.Rule[*Table]{
+	Move:   "draw-stroke",
+	When:   []game.Guard[*Table]{hasMap},
+	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", strokeFields...) },
+	Decide: func(t *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(Drawn{
+			ID: h.NewID(inkPrefix), Pen: atlas.Pen(m.Choice("pen")), Nib: m.Number("nib"), Points: m.Text("path"), Era: t.era(),
+		})
+	},
+}
+
+// Stamped is one stamp. The nib sets its size.
+type Stamped struct {
+	ID    game.ID     `json:"id"`
+	Stamp atlas.Stamp `json:"stamp"`
+	Nib   int         `json:"nib"`
+	At    game.Point  `json:"at"`
+	Era   int         `json:"era"`
+}
+
+var placeStamp = game.Rule[*Table]{
+	Move:   "place-stamp",
+	When:   []game.Guard[*Table]{hasMap},
+	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", stampFields...) },
+	Decide: func(t *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(Stamped{
+			ID: h.NewID(inkPrefix), Stamp: atlas.Stamp(m.Choice("stamp")), Nib: m.Number("nib"), At: m.Point("at"), Era: t.era(),
+		})
+	},
+}
+
+// RubbedOut takes a stroke or a stamp off the map, from this era on. Rubbing it out again changes nothing.
+type RubbedOut struct {
+	Ink game.ID `json:"ink"`
+	Era int     `json:"era"`
+}
+
+var rubOut = game.Rule[*Table]{
+	Move: "rub-out",
+	When: []game.Guard[*Table]{hasMap},
+	Offers: func(t *Table, to game.Seat) []game.Offer {
+		return game.One("", game.Field{Name: "ref", Type: game.RefType, Required: true, Check: func(id game.ID) *game.Refusal {
+			return game.Unless(t.inkedBy(id) == to, game.RuleInput, "no.not-your-ink")
+		}})
+	},
+	Decide: func(t *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(RubbedOut{Ink: m.ID("ref"), Era: t.era()})
+	},
+}
+
+// inkedBy returns the seat that made a stroke or a stamp, if the id is one's.
+func (t *Table) inkedBy(id game.ID) game.Seat {
+	seq, _ := strconv.Atoi(strings.TrimPrefix(string(id), inkPrefix))
+	for _, e := range t.After(seq-1, 1) {
+		drawn, _ := e.Fact.(Drawn)
+		stamped, _ := e.Fact.(Stamped)
+		if drawn.ID == id || stamped.ID == id {
+			return e.Seat
+		}
+	}
+	return ""
+}
+
+// PictureHung puts an uploaded picture under the ink from this era on, or with no Picture takes it down.
+type PictureHung struct {
+	Picture game.ID `json:"picture,omitempty"`
+	Era     int     `json:"era"`
+}
+
+// MayHang says why no picture can be uploaded now, or is nil.
+func (t *Table) MayHang() *game.Refusal {
+	if refusal := hasMap(t, ""); refusal != nil {
+		return refusal
+	}
+	uploads := game.Only(t.Pictures, func(p PictureHung) bool { return p.Picture != "" })
+	return game.Unless(len(uploads) < MaxPictures, game.RuleSize, "no.too-many-pictures", "Max", MaxPictures)
+}
+
+// Hang returns the table with a new picture, the last of Pictures. Its bytes are the caller's to store.
+func (t *Table) Hang(by game.Seat, w World) (*Table, Change, error) {
+	d, refusal := t.draft(w, "")
+	if refusal == nil {
+		refusal = t.MayHang()
+	}
+	if refusal != nil {
+		return nil, Change{}, refusal
+	}
+	return d.finish(by, game.Facts(PictureHung{Picture: d.NewID("picture"), Era: t.era()}))
+}
+
+var takePictureDown = game.Rule[*Table]{
+	Move: "take-picture-down",
+	When: []game.Guard[*Table]{func(t *Table, _ game.Seat) *game.Refusal {
+		return game.Unless(len(t.Pictures) > 0 && t.Pictures[len(t.Pictures)-1].Picture != "", game.RuleInput, "no.picture")
+	}},
+	Offers: game.Bare[*Table],
+	Decide: func(t *Table, _ game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PictureHung{Era: t.era()})
+	},
+}

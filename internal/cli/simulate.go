@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -29,6 +30,8 @@ type simulation struct {
 	Finished int    `json:"finished"`
 	Stuck    int    `json:"stuck"`
 	Moves    int    `json:"moves"`
+	// EndedBy counts the ways that games ended, where there are several.
+	EndedBy map[string]int `json:"ended_by,omitempty"`
 }
 
 func (c *simulate) Run(ctx context.Context, p *Program) error {
@@ -37,7 +40,7 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 		return err
 	}
 	var (
-		result     = simulation{Games: c.Games}
+		result     = simulation{Games: c.Games, EndedBy: map[string]int{}}
 		firstStuck error
 		mu         sync.Mutex
 	)
@@ -50,11 +53,14 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 			if err != nil {
 				return err
 			}
-			_, moves, err := b.Finish(t)
+			t, moves, err := b.Finish(t)
 			mu.Lock()
 			defer mu.Unlock()
 			if result.Moves += moves; err == nil {
 				result.Finished++
+				if concluded, ok := t.Game.(game.Concluded); ok {
+					result.EndedBy[concluded.EndedBy()]++
+				}
 			} else if result.Stuck++; firstStuck == nil {
 				firstStuck = fmt.Errorf("game %d is stuck: %v", n+1, err) //nolint:errorlint // a refusal here is the rules' fault, not the user's
 			}
@@ -65,6 +71,9 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 		return err
 	}
 	words := fmt.Sprintf("%d games, %d finished, %d stuck, %d moves\n", result.Games, result.Finished, result.Stuck, result.Moves)
+	for _, way := range slices.Sorted(maps.Keys(result.EndedBy)) {
+		words += fmt.Sprintf("%d ended by %s\n", result.EndedBy[way], way)
+	}
 	return errors.Join(c.print(p.Stdout, result, words), firstStuck)
 }
 

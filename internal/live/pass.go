@@ -58,7 +58,7 @@ func (t *Table) Join(ctx context.Context, invite, name string) (pass Pass, err e
 		}
 		var token store.Token
 		pass, token = newPass(next.Newest())
-		return t.commit(ctx, next, change, token)
+		return t.commit(ctx, next, change, store.Batch{Tokens: []store.Token{token}})
 	})
 	return pass, err
 }

@@ -35,6 +35,9 @@ type Table struct {
 	publishing sync.Mutex
 	watchers   map[game.Seat]int
 	now        atomic.Pointer[Moment]
+
+	// listeners is a set of *Listener.
+	listeners sync.Map
 }
 
 type moveKey struct {
@@ -55,7 +58,7 @@ func (t *Table) Play(ctx context.Context, by game.Seat, r table.Request) (seq in
 			return err
 		}
 		seq = next.Seq()
-		return t.commit(ctx, next, change)
+		return t.commit(ctx, next, change, store.Batch{})
 	})
 	return seq, err
 }
@@ -76,15 +79,15 @@ func (t *Table) locked(ctx context.Context, f func() error) error {
 	return f()
 }
 
-// commit stores a change, and only then lets anyone see it.
-func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, tokens ...store.Token) error {
-	err := t.hub.store.Append(ctx, store.Batch{Table: t.id, Events: change.Events, Texts: change.Texts, Tokens: tokens})
-	if err != nil {
+// commit stores a change with whatever else is in the batch, and only then lets anyone see it.
+func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, batch store.Batch) error {
+	batch.Table, batch.Events, batch.Texts = t.id, change.Events, change.Texts
+	if err := t.hub.store.Append(ctx, batch); err != nil {
 		t.stale = true
 		return unsaved(err)
 	}
 	t.remember(change.Events)
-	t.publish(func(m *Moment) { m.Table, m.tokens = next, append(m.tokens, tokens...) })
+	t.publish(func(m *Moment) { m.Table, m.tokens = next, append(m.tokens, batch.Tokens...) })
 	return nil
 }
 

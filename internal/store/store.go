@@ -16,6 +16,8 @@ type Store interface {
 	Append(context.Context, Batch) error
 	// Load returns all of a table, or ErrNotFound.
 	Load(ctx context.Context, id string) (Record, error)
+	// Picture returns an uploaded picture, or ErrNotFound.
+	Picture(ctx context.Context, table string, id game.ID) ([]byte, error)
 	// Tables lists every table, the oldest first.
 	Tables(context.Context) ([]Summary, error)
 	// Check reads all that is stored, and reports any damage below the level of events.
@@ -45,14 +47,21 @@ type Token struct {
 	Hash []byte
 }
 
+// Picture is an upload, as it is served.
+type Picture struct {
+	ID   game.ID
+	Data []byte
+}
+
 // Batch is what one move adds to a table.
 type Batch struct {
 	Table string
 	// Opens is set in a table's first batch.
-	Opens  *Table
-	Events []game.Event
-	Texts  []game.Writing
-	Tokens []Token
+	Opens    *Table
+	Events   []game.Event
+	Texts    []game.Writing
+	Tokens   []Token
+	Pictures []Picture
 }
 
 // Record is all that is kept of a table.

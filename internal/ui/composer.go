@@ -27,6 +27,8 @@ type Box struct {
 	Label string
 	// Bare leaves the label to screen readers, where what stands above says enough.
 	Bare bool
+	// Number sends the words as one. Lines lets Enter start a new line, for a list.
+	Number, Lines bool
 	// Doubt is a key whose text warns once, when the words do not match the pattern under Doubt+".pattern".
 	Doubt string
 }
@@ -66,7 +68,7 @@ func (p *Page) DialogComposer(c Composer) g.Node {
 func offered(offer game.Offer) g.Node {
 	var texts []string
 	for _, f := range offer.Fields {
-		if f.Type == game.TextType {
+		if f.Type == game.TextType || f.Type == game.NumberType {
 			texts = append(texts, f.Name)
 		}
 	}
@@ -79,6 +81,7 @@ func (p *Page) box(form string, b Box, offer game.Offer) g.Node {
 	return h.Div(h.Class("box"), g.If(offer.Open() && offer.Field(b.Field).Name == "", h.Hidden("")),
 		h.Label(h.For(form+"-"+b.Field), g.If(b.Bare, h.Class("unseen")), p.Text(b.Label)),
 		h.Textarea(h.ID(form+"-"+b.Field), h.Name(b.Field), h.Rows("1"), h.Dir("auto"), g.If(hinted, h.Placeholder(hint)),
+			g.If(b.Number, g.Attr("inputmode", "numeric")), g.If(b.Lines, h.Data("lines", "")),
 			g.Iff(b.Doubt != "", func() g.Node {
 				return g.Group{h.Data("doubt", p.T(b.Doubt)), h.Data("expect", p.T(b.Doubt+".pattern"))}
 			})),
@@ -127,4 +130,16 @@ func Choice(offer game.Offer, field game.Field, value string, picked []string, l
 	}
 	return h.Label(h.ID(offer.Move+"-"+field.Name+"-"+value), h.Class("choice"),
 		h.Input(h.Type(kind), h.Name(field.Name), h.Value(value), checked), h.Span(h.Dir("auto"), g.Group(label)))
+}
+
+// Flag is a checkbox that sends its field as true or false.
+func Flag(offer game.Offer, name string, on bool, label ...g.Node) g.Node {
+	return h.Label(h.ID(offer.Move+"-"+name), h.Class("choice"),
+		h.Input(h.Type("checkbox"), h.Name(name), h.Data("flag", ""), g.If(on, h.Checked())), h.Span(g.Group(label)))
+}
+
+// Unpickable is a blocked option among a Composer's choices, with its reason.
+func (p *Page) Unpickable(o game.Option) g.Node {
+	return h.Label(h.Class("choice blocked"), h.Input(h.Type("checkbox"), h.Disabled()),
+		h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)), h.Small(g.Text(p.Say(o.Blocked.Why)))))
 }

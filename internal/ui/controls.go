@@ -27,7 +27,7 @@ func (a Args) Attr(name string) g.Node {
 	if len(a) == 0 {
 		return nil
 	}
-	data, _ := json.Marshal(a) // only strings and flags
+	data, _ := json.Marshal(a) // only strings, numbers and flags
 	return h.Data(name, string(data))
 }
 
@@ -113,9 +113,12 @@ func Words(w i18n.Wording, text game.Text) g.Node {
 const inks = 12
 
 // Ink gives an element its seat's colour, as the CSS variable --seat.
-func Ink(seat game.Seat) g.Node {
+func Ink(seat game.Seat) g.Node { return h.Data("ink", strconv.Itoa(InkOf(seat))) }
+
+// InkOf is the number of a seat's colour.
+func InkOf(seat game.Seat) int {
 	n, _ := strconv.Atoi(strings.TrimLeft(string(seat), "p"))
-	return h.Data("ink", strconv.Itoa(n%inks))
+	return n % inks
 }
 
 // Who is a seat's name, in its colour.
@@ -128,3 +131,8 @@ func Next(purpose string) g.Node { return h.Data("next", purpose) }
 
 // Stay marks what must not be scrolled out of sight on the way to what is Next.
 var Stay = h.Data("stay", "")
+
+// Ask puts a question to the seat, with its answers as buttons.
+func Ask(id game.ID, question g.Node, buttons ...g.Node) g.Node {
+	return h.Section(h.ID("ask-"+string(id)), h.Class("ask"), h.P(question), Row(buttons...))
+}

@@ -14,8 +14,9 @@ import (
 
 // Presenter is one game's share of the page. What changes during play must stand in a Region.
 type Presenter interface {
-	// Styles holds the game's CSS, as styles/*.css. It follows the shared sheets, and may set their colours.
-	Styles() fs.FS
+	// Assets is the game's files, each named after it. Its style sheet, NAME.css, follows the shared ones
+	// and may set their colours.
+	Assets() map[string][]byte
 	// Sprites is the SVG symbols that the game's other parts use.
 	Sprites() g.Node
 	// Play is the middle of the table: what is going on, the seat's own things, and what it can do.
@@ -27,7 +28,17 @@ type Presenter interface {
 	// Panel is something long that is fetched when asked for, or nil if there is none of that name.
 	Panel(p *Page, name string) g.Node
 	// Line tells one event in the story, from the event alone. It is nil for one not worth telling.
-	Line(i18n.Wording, table.Entry) g.Node
+	Line(*Page, table.Entry) g.Node
+}
+
+// Joined is a folder of style sheets as one.
+func Joined(styles fs.FS) (css []byte) {
+	names, _ := fs.Glob(styles, "*/*.css") // they are embedded, so they can be read
+	for _, name := range names {
+		sheet, _ := fs.ReadFile(styles, name)
+		css = append(css, sheet...)
+	}
+	return css
 }
 
 // Page is one moment of a table as one seat sees it.
@@ -37,6 +48,8 @@ type Page struct {
 	Me    game.Seat
 	// Here is the seats that are connected.
 	Here []game.Seat
+	// Assets is the path of the games' files.
+	Assets string
 
 	offers []game.Offer
 }

@@ -16,10 +16,10 @@ import (
 const StoryPage = 80
 
 // Lines tells the entries that are worth telling.
-func Lines(w i18n.Wording, pages Presenter, entries []table.Entry) g.Group {
+func Lines(p *Page, pages Presenter, entries []table.Entry) g.Group {
 	var lines g.Group
 	for _, e := range entries {
-		if line := tell(w, pages, e); line != nil {
+		if line := tell(p, pages, e); line != nil {
 			lines = append(lines, line)
 		}
 	}
@@ -32,7 +32,7 @@ func StoryUpTo(p *Page, pages Presenter, seq int) g.Node {
 	entries := p.Table.After(0, max(seq, 0))
 	for len(entries) > 0 && len(lines) < StoryPage {
 		last := len(entries) - 1
-		lines, entries = append(lines, Lines(p.Wording, pages, entries[last:])...), entries[:last]
+		lines, entries = append(lines, Lines(p, pages, entries[last:])...), entries[:last]
 	}
 	if len(entries) > 0 {
 		lines = append(lines, h.Li(h.Class("earlier"),
@@ -42,10 +42,13 @@ func StoryUpTo(p *Page, pages Presenter, seq int) g.Node {
 	return lines
 }
 
-func tell(w i18n.Wording, pages Presenter, e table.Entry) g.Node {
+func tell(p *Page, pages Presenter, e table.Entry) g.Node {
+	w := p.Wording
 	switch f := e.Fact.(type) {
-	case nil:
+	case nil, table.Drawn, table.Stamped, table.RubbedOut:
 		return nil
+	case table.PictureHung:
+		return g.If(f.Picture != "", Note(w.T("story.picture", "Name", e.Seat)))
 	case game.SeatTaken:
 		return Note(w.T("story.seated", "Name", f.Seat))
 	case table.Said:
@@ -59,7 +62,7 @@ func tell(w i18n.Wording, pages Presenter, e table.Entry) g.Node {
 			return Narration(w, e.Seat, f.Text)
 		}
 	default:
-		return pages.Line(w, e)
+		return pages.Line(p, e)
 	}
 }
 
@@ -89,10 +92,10 @@ func (p *Page) sayComposer() g.Node {
 		return h.Div(h.Class("say-as"),
 			h.FieldSet(h.Legend(h.Class("unseen"), p.Text("say.voice")),
 				voice("narration", nil, p.Text("say.narration")),
+				voice("aside", Args{"aside": true}, p.Text("say.aside")),
 				g.Map(offer.Field("as").Options, func(o game.Option) g.Node {
 					return voice(o.Value, Args{"as": o.Value}, g.Text(p.Say(o.Label)))
 				}),
-				voice("aside", Args{"aside": true}, p.Text("say.aside")),
 			),
 			h.Button(h.Type("submit"), h.Class("button icon-only"), h.Aria("label", p.Label("say")), Icon("send")),
 		)

@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -21,17 +22,25 @@ type TablePage struct {
 
 // Document is the whole page, as a first visit gets it.
 func (p TablePage) Document() g.Node {
-	return p.Site.document(p.T("table.title", "Title", p.Title), "table", []string{"table", "forms", "story", p.Table.Rules.Name()},
+	styles, symbols := []string{"table", "parts", "forms", "story"}, sprites
+	if _, ok := p.Pages.(Mapper); ok {
+		styles, symbols = append(styles, "board"), symbols+boardSprites+atlas.Sprites
+	}
+	return p.Site.document(p.T("table.title", "Title", p.Title), "table", append(styles, p.Table.Rules.Name()),
 		h.Class("table"), h.Data("tab", "play"),
 		h.Data("root", p.Site.Root), h.Data("table", p.ID), h.Data("seat", string(p.Me)), h.Data("seq", strconv.Itoa(p.Table.Seq())),
 		h.Data("assets", p.Site.Assets),
-		h.SVG(h.Class("sprites"), h.Aria("hidden", "true"), g.Raw(sprites), p.Pages.Sprites()),
+		h.SVG(h.Class("sprites"), h.Aria("hidden", "true"), g.Raw(symbols), p.Pages.Sprites()),
 		p.Body(),
 	)
 }
 
 // Body is every region of the page, in place.
 func (p TablePage) Body() g.Node {
+	var board g.Node
+	if mapper, ok := p.Pages.(Mapper); ok {
+		board = p.board(mapper)
+	}
 	return g.Group{
 		h.Header(h.Class("top"),
 			h.A(h.Class("brand"), h.Href(p.Site.Root+"/"), h.Img(h.Src(p.Site.Assets+"/ember.svg"), h.Alt(p.T("front.link")))),
@@ -53,6 +62,7 @@ func (p TablePage) Body() g.Node {
 				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Me == p.Table.Host(), p.Invitation)),
 				p.Pages.Play(p.Page),
 			),
+			board,
 			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"), p.Pages.Company(p.Page)),
 		),
 		Static(p.tabs),
@@ -76,9 +86,13 @@ func (p TablePage) notices() g.Node {
 
 // tabs choose the pane that a phone shows. The story's latest line stands above them.
 func (p TablePage) tabs() g.Node {
+	tabs := []string{"story", "play", "board", "company"}
+	if _, ok := p.Pages.(Mapper); !ok {
+		tabs = game.Without(tabs, "board")
+	}
 	return h.Nav(h.Class("tabs"), h.Aria("label", p.T("tabs")),
 		h.Button(h.ID("latest"), h.Type("button"), h.Data("show", "story"), h.Hidden("")),
-		g.Map([]string{"story", "play", "company"}, func(tab string) g.Node {
+		g.Map(tabs, func(tab string) g.Node {
 			return h.Button(h.Class("tab"), h.Type("button"), h.Data("show", tab), h.Aria("pressed", strconv.FormatBool(tab == "play")),
 				Icon(tab), p.Text("tab."+tab))
 		}))

@@ -76,6 +76,13 @@ func (s *Server) registerAPI() {
 		"default": stream.Responses["default"],
 	}
 	api.OpenAPI().AddOperation(&stream)
+
+	// So is the upload, which answers as a move does.
+	upload := *api.OpenAPI().Paths[tablePath+"/moves"].Post
+	upload.OperationID, upload.Path, upload.Summary = "upload-picture", tablePath+"/picture", "Put a picture under the map's ink"
+	upload.Description = "The body is a PNG, JPEG or WebP file of at most 32 MiB and 64 megapixels."
+	upload.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"image/*": {}}}
+	api.OpenAPI().AddOperation(&upload)
 }
 
 // call is what an operation needs beyond its parsed input.

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
-	"io/fs"
 	"maps"
 	"net/http"
 	"path"
@@ -34,11 +33,7 @@ func loadAssets(games []Game) assets {
 		a.files[entry.Name()], _ = static.ReadFile("static/" + entry.Name())
 	}
 	for _, g := range games {
-		sheets, _ := fs.Glob(g.Pages.Styles(), "styles/*.css")
-		for _, sheet := range sheets {
-			css, _ := fs.ReadFile(g.Pages.Styles(), sheet)
-			a.files[g.Rules.Name()+".css"] = append(a.files[g.Rules.Name()+".css"], css...)
-		}
+		maps.Copy(a.files, g.Pages.Assets())
 	}
 	sum := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(a.files)) {

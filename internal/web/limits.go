@@ -12,13 +12,14 @@ import (
 const MaxBody = 1 << 20
 
 // limits holds the rates. In the zero value there are none.
-type limits struct{ tables, seats, moves *limiter }
+type limits struct{ tables, seats, moves, pictures *limiter }
 
 func newLimits() limits {
 	return limits{
-		tables: &limiter{key: "no.rate-tables", perSecond: 1, burst: 200},
-		seats:  &limiter{key: "no.rate-seats", perSecond: 10, burst: 1000},
-		moves:  &limiter{key: "no.rate-moves", perSecond: 20, burst: 500},
+		tables:   &limiter{key: "no.rate-tables", perSecond: 1, burst: 200},
+		seats:    &limiter{key: "no.rate-seats", perSecond: 10, burst: 1000},
+		moves:    &limiter{key: "no.rate-moves", perSecond: 20, burst: 500},
+		pictures: &limiter{key: "no.rate-pictures", perSecond: 1, burst: 50},
 	}
 }
 

@@ -11,8 +11,10 @@ import (
 )
 
 func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
+	page := ui.NewPage(s.site.Language, m.Table, v.Seat, m.Here)
+	page.Assets = s.site.Assets
 	return ui.TablePage{
-		Page: ui.NewPage(s.site.Language, m.Table, v.Seat, m.Here),
+		Page: page,
 		Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
 		Invitation: func() g.Node {
 			link, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)

@@ -1,12 +1,14 @@
 package web
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
@@ -22,13 +24,18 @@ type push struct {
 	// Story is lines to append or, with Afresh, to replace the story by.
 	Story  string `json:"story,omitempty"`
 	Afresh bool   `json:"afresh,omitempty"`
+	// Ink is SVG to add to the map, and Rubbed what to take off it.
+	Ink    string            `json:"ink,omitempty"`
+	Rubbed []table.RubbedOut `json:"rubbed,omitempty"`
 }
 
 // shown is what one open page has.
 type shown struct {
 	seq, revision int
-	here          []game.Seat
-	regions       ui.Differ
+	// ink is seq, but for a new page, which comes without its map's ink.
+	ink     int
+	here    []game.Seat
+	regions ui.Differ
 }
 
 func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) error {
@@ -36,8 +43,12 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 	if err != nil {
 		return err
 	}
-	has := shown{seq: after}
-	return s.watch(w, r, v, func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
+	has := shown{seq: after, ink: after}
+	if r.URL.Query().Has("fresh") {
+		has.ink = 0
+	}
+	_, mapped := v.Now().Game.(game.Mapped)
+	return s.watch(w, r, v, mapped, func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
 		before := has.seq
 		p, err := has.update(s.page(r, v, m))
 		if err != nil || !quiet && p.Seq == before && len(p.Regions) == 0 {
@@ -48,7 +59,7 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 	})
 }
 
-// update works out a push. Talk changes no region, so it costs one line however much the page holds.
+// update works out a push. Talk and ink change no region, so they cost one line or stroke, however much the page holds.
 func (has *shown) update(page ui.TablePage) (p push, err error) {
 	t := page.Table
 	p.Seq = t.Seq()
@@ -65,9 +76,12 @@ func (has *shown) update(page ui.TablePage) (p push, err error) {
 	if behind := p.Seq - has.seq; behind < 0 || behind > maxCatchUp {
 		p.Afresh, err = true, ui.StoryUpTo(page.Page, page.Pages, p.Seq).Render(&story)
 	} else {
-		err = ui.Lines(page.Wording, page.Pages, t.After(has.seq, behind)).Render(&story)
+		err = ui.Lines(page.Page, page.Pages, t.After(has.seq, behind)).Render(&story)
 	}
-	p.Story = story.String()
-	has.seq, has.revision, has.here = p.Seq, t.Revision, page.Here
+	var ink strings.Builder
+	strokes, rubbed := page.Ink(t.After(has.ink, p.Seq))
+	err = errors.Join(err, strokes.Render(&ink))
+	p.Story, p.Ink, p.Rubbed = story.String(), ink.String(), rubbed
+	has.seq, has.ink, has.revision, has.here = p.Seq, p.Seq, t.Revision, page.Here
 	return p, err
 }

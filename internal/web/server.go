@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
@@ -37,6 +38,8 @@ type Server struct {
 	pages  map[string]ui.Presenter
 	assets assets
 	limits limits
+	// decoding is held while an upload is decoded.
+	decoding sync.Mutex
 
 	// closing ends when the server stops, and every socket with it.
 	closing      context.Context //nolint:containedctx // it spans the server's life, not a call's
@@ -65,9 +68,11 @@ func New(c Config) *Server {
 	s.route("GET /t/{id}/story", s.withSeat(s.earlierStory))
 	s.route("GET /t/{id}/panels/{name}", s.withSeat(s.panel))
 	s.route("GET /t/{id}/socket", s.withSeat(s.pageSocket))
+	s.route("GET /t/{id}/ground/{name}", s.withSeat(s.ground))
 	s.route("GET /static/{version}/{file}", s.asset)
 	s.route("GET /healthz", s.health)
 	s.route("GET /api/v1/tables/{id}/stream", s.withSeat(s.stream))
+	s.route("POST /api/v1/tables/{id}/picture", s.withSeat(s.uploadPicture))
 	s.route("/", s.noRoute)
 	s.registerAPI()
 	return s

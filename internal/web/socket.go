@@ -23,8 +23,8 @@ const (
 // reports more, and otherwise when the moment has passed. Quiet means that nothing was sent for a while.
 type feed func(m *live.Moment, quiet bool) (messages [][]byte, more bool, err error)
 
-// watch runs a socket until either end leaves. Clients send nothing on it.
-func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next feed) error {
+// watch runs a socket until either end leaves. A client sends nothing on it but signals, where it has those.
+func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSignals bool, next feed) error {
 	if r.Header.Get("Upgrade") == "" {
 		return s.trouble(http.StatusUpgradeRequired, "no.upgrade")
 	}
@@ -39,7 +39,20 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next fee
 		return nil //nolint:nilerr // Accept has answered
 	}
 	defer conn.CloseNow() //nolint:errcheck // it may be closed already
-	ctx := conn.CloseRead(context.WithoutCancel(r.Context()))
+	ctx, closed := context.WithCancel(context.WithoutCancel(r.Context()))
+	defer closed()
+	var signals <-chan []byte
+	if withSignals {
+		listener := v.Listen()
+		defer listener.Close()
+		signals = listener.Signals
+		go func(ctx context.Context) {
+			defer closed()
+			relay(ctx, conn, v, listener)
+		}(ctx)
+	} else {
+		ctx = conn.CloseRead(ctx)
+	}
 	beat := time.NewTicker(heartbeat)
 	defer beat.Stop()
 
@@ -57,6 +70,10 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next fee
 		}
 		select {
 		case <-m.Passed():
+		case message := <-signals:
+			if send(ctx, conn, [][]byte{message}, false) != nil {
+				return nil //nolint:nilerr // likewise
+			}
 		case <-beat.C:
 			quiet = true
 		case <-ctx.Done():

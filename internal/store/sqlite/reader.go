@@ -39,6 +39,15 @@ func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error)
 	return r, errors.Join(errs[:]...)
 }
 
+// Picture implements store.Store.
+func (s *Store) Picture(ctx context.Context, table string, id game.ID) (data []byte, err error) {
+	err = s.readers.QueryRowContext(ctx, "SELECT data FROM pictures WHERE table_id = ? AND id = ?", table, string(id)).Scan(&data)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = store.ErrNotFound
+	}
+	return data, err
+}
+
 // Tables implements store.Store.
 func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
 	return collect(ctx, s.readers, func(t *store.Summary) []any {

@@ -21,11 +21,11 @@ var errClosed = errors.New("the store is closed to writing")
 // writer is the one goroutine that writes. Whatever queues up during a commit shares the next, so a
 // busy server syncs the disk far less than once a move, and an idle one never waits for a timer.
 type writer struct {
-	db                        *sql.DB
-	table, token, event, text *sql.Stmt
-	queue                     chan job
-	stop, stopped             chan struct{}
-	once                      sync.Once
+	db                                 *sql.DB
+	table, token, event, text, picture *sql.Stmt
+	queue                              chan job
+	stop, stopped                      chan struct{}
+	once                               sync.Once
 }
 
 type job struct {
@@ -36,10 +36,11 @@ type job struct {
 func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	w := &writer{db: db, queue: make(chan job), stop: make(chan struct{}), stopped: make(chan struct{})}
 	for statement, query := range map[**sql.Stmt]string{
-		&w.table: "INSERT INTO tables (id, game, title, invite, created) VALUES (?, ?, ?, ?, ?)",
-		&w.token: "INSERT INTO tokens (table_id, seat, hash) VALUES (?, ?, ?)",
-		&w.event: "INSERT INTO events (table_id, seq, kind, version, seat, at, data, move, key) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		&w.text:  "INSERT INTO texts (table_id, id, author, words) VALUES (?, ?, ?, ?)",
+		&w.table:   "INSERT INTO tables (id, game, title, invite, created) VALUES (?, ?, ?, ?, ?)",
+		&w.token:   "INSERT INTO tokens (table_id, seat, hash) VALUES (?, ?, ?)",
+		&w.event:   "INSERT INTO events (table_id, seq, kind, version, seat, at, data, move, key) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		&w.text:    "INSERT INTO texts (table_id, id, author, words) VALUES (?, ?, ?, ?)",
+		&w.picture: "INSERT INTO pictures (table_id, id, data) VALUES (?, ?, ?)",
 	} {
 		var err error
 		if *statement, err = db.PrepareContext(ctx, query); err != nil {
@@ -126,6 +127,9 @@ func (w *writer) commit(ctx context.Context, group []job) error {
 		}
 		for _, t := range b.Texts {
 			insert(w.text, b.Table, int(t.ID), string(t.Author), t.Words)
+		}
+		for _, p := range b.Pictures {
+			insert(w.picture, b.Table, string(p.ID), p.Data)
 		}
 	}
 	if err != nil {

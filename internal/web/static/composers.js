@@ -81,9 +81,14 @@ function complain(form, text) {
 /** @param {HTMLElement} form */
 function argsOf(form) {
   /** @type {Record<string, unknown>} */
-  const args = {};
-  for (const box of shownBoxes(form)) args[box.name] = box.value;
-  const ticked = [...form.querySelectorAll("input")].filter((input) => input.checked);
+  const args = data(form.closest("dialog"), "carried");
+  for (const { name, value, inputMode } of shownBoxes(form)) {
+    // What is no number goes as it is, for the server to say so.
+    args[name] = inputMode === "numeric" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;
+  }
+  const inputs = [...form.querySelectorAll("input")];
+  for (const input of inputs) if ("flag" in input.dataset) args[input.name] = input.checked;
+  const ticked = inputs.filter((input) => input.checked && !("flag" in input.dataset));
   for (const input of ticked) {
     Object.assign(args, data(input, "args"));
     if (input.type === "checkbox") args[input.name] = ticked.filter((i) => i.name === input.name).map((i) => i.value);
@@ -123,6 +128,7 @@ async function submit(form, move) {
     // Whatever she has typed since stays.
     const sent = move.args[box.name];
     if (typeof sent === "string" && box.value.startsWith(sent)) box.setRangeText("", 0, sent.length, "preserve");
+    if (typeof sent === "number") box.value = "";
     changed(box);
   }
   form.closest("dialog")?.close();
@@ -133,10 +139,24 @@ on("submit", ".composer", (form, event) => {
   event.preventDefault();
   const offer = form.querySelector("data.offer");
   if (!(offer instanceof HTMLDataElement) || form.ariaBusy || doubts(form)) return;
-  submit(form, { move: form.dataset.composes ?? "", for: offer.value || undefined, args: argsOf(form) });
+  // An opener may carry the purpose too, where the move is on offer for several things.
+  const { for: purpose = offer.value, ...args } = argsOf(form);
+  submit(form, { move: form.dataset.composes ?? "", for: String(purpose) || undefined, args });
 });
 
 on("click", ".composer [type=submit]", (_, event) => event.detail > 1 && event.preventDefault());
+
+// A suggestion, such as a name from the playset, goes into its box.
+on("click", ".composer [data-put]", (button) => {
+  const words = data(button, "put");
+  const boxes = shownBoxes(button.closest("form") ?? button);
+  for (const box of boxes.filter(({ name }) => name in words)) {
+    box.value = String(words[box.name]);
+    changed(box);
+  }
+  button.closest("details")?.removeAttribute("open");
+  boxes.find((box) => !box.value)?.focus();
+});
 
 on("input", "textarea", (box) => box instanceof HTMLTextAreaElement && changed(box));
 
@@ -144,7 +164,7 @@ on("input", "textarea", (box) => box instanceof HTMLTextAreaElement && changed(b
 on("keydown", ".composer textarea", (box, event) => {
   // Safari ends a composition before its Enter arrives, and marks that Enter only by this code.
   const composing = event.isComposing || event.keyCode === 229;
-  if (event.key !== "Enter" || event.shiftKey || composing || !hasKeyboard) return;
+  if (event.key !== "Enter" || event.shiftKey || composing || !hasKeyboard || "lines" in box.dataset) return;
   if (!(box instanceof HTMLTextAreaElement) || !box.form) return;
   event.preventDefault();
   const boxes = shownBoxes(box.form);

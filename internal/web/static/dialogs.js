@@ -13,13 +13,20 @@ function open(id) {
   return dialog;
 }
 
-on("click", "[data-open]", (opener) => {
-  const dialog = open(opener.dataset.open ?? "");
-  // The dialog's buttons complete a move that the opener began.
-  dialog.dataset.carried = opener.dataset.carry ?? "{}";
+/**
+ * Opens a dialog to complete a move that a button began.
+ * @param {string} id
+ * @param {HTMLElement} opener
+ * @param {Record<string, unknown>} [more] arguments besides those that the opener carries
+ */
+export function openFrom(id, opener, more) {
+  const dialog = open(id);
+  dialog.dataset.carried = JSON.stringify({ ...data(opener, "carry"), ...more });
   fill(dialog, data(opener, "fill"));
   focusFirstBox(dialog);
-});
+}
+
+on("click", "[data-open]", (opener) => openFrom(opener.dataset.open ?? "", opener));
 
 on("click", "[data-close]", (button) => button.closest("dialog")?.close());
 
@@ -30,15 +37,18 @@ on("pointerdown", "dialog", (dialog, event) => {
   }
 });
 
-on("click", "[data-panel]", async (opener) => {
-  const panel = await fetchPiece(tableURL(`panels/${opener.dataset.panel}`));
+/** @param {string} name */
+export async function showPanel(name) {
+  const panel = await fetchPiece(tableURL(`panels/${name}`));
   if (!panel) return;
   const heading = panel.querySelector("h2");
   heading?.remove();
   byId("panel-title").textContent = heading?.textContent ?? "";
   byId("panel").querySelector(".dialog-body")?.replaceChildren(panel);
   open("panel");
-});
+}
+
+on("click", "[data-panel]", (opener) => showPanel(opener.dataset.panel ?? ""));
 
 on("click", "[data-copy]", async (button) => {
   const link = button.parentElement?.querySelector(".link");

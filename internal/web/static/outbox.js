@@ -2,7 +2,7 @@
 
 import { sleep } from "./dom.js";
 import { notice } from "./notices.js";
-import { keep, kept, movesURL } from "./seat.js";
+import { apiURL, keep, kept } from "./seat.js";
 import { expect } from "./socket.js";
 
 /** @typedef {{move: string, for?: string, args: Record<string, unknown>, key?: string}} Move */
@@ -57,7 +57,7 @@ async function deliver(body) {
  */
 async function post(body, patience) {
   try {
-    const response = await fetch(movesURL, {
+    const response = await fetch(apiURL("moves"), {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body,

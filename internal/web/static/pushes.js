@@ -48,6 +48,7 @@ async function apply(push) {
     refreshComposers();
     showNext();
   }
+  document.dispatchEvent(new CustomEvent("pushed", { detail: push }));
   shown = push.seq;
   document.body.dataset.seq = String(shown);
 }

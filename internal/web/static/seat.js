@@ -2,7 +2,10 @@
 
 const { root = "", table = "", seat = "" } = document.body.dataset;
 
-export const movesURL = `${root}/api/v1/tables/${table}/moves?seat=${seat}`;
+export { seat };
+
+/** @param {string} route */
+export const apiURL = (route) => `${root}/api/v1/tables/${table}/${route}?seat=${seat}`;
 
 /**
  * @param {string} path

@@ -10,6 +10,9 @@ import { tableURL } from "./seat.js";
  * @property {{id: string, html: string}[]} [regions]
  * @property {string} [story]
  * @property {boolean} [afresh]
+ * @property {string} [ink]
+ * @property {{ink: string, era: number}[]} [rubbed]
+ * @property {import("./wet.js").Signal} [signal] in a message of its own
  */
 
 // The server speaks at least every 20 seconds, and at once to a new socket.
@@ -47,6 +50,14 @@ export function expect(known) {
   setTimeout(() => seq < known && connect(), longestLag);
 }
 
+/**
+ * Shows the other pages something at once, if the socket has room. Nothing of it is kept.
+ * @param {import("./wet.js").Signal} message
+ */
+export function signal(message) {
+  if (socket?.readyState === WebSocket.OPEN && socket.bufferedAmount < 8192) socket.send(JSON.stringify(message));
+}
+
 /** @param {number} delay */
 function reconnectIn(delay) {
   clearTimeout(timer);
@@ -60,12 +71,14 @@ function connect() {
   }
   offline.raise();
   const url = tableURL("socket", { after: String(seq) });
+  if (!lastHeard) url.searchParams.set("fresh", "");
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
   reconnectIn(longestOpening);
   socket.onmessage = (message) => {
     /** @type {Push} */
     const push = JSON.parse(message.data);
+    if (push.signal) return document.dispatchEvent(new CustomEvent("signal", { detail: push.signal }));
     seq = push.seq;
     failures = 0;
     lastHeard = Date.now();

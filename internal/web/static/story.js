@@ -38,7 +38,10 @@ on("click", "[data-earlier]", async (button) => {
   if (lines) button.parentElement?.replaceWith(lines);
 });
 
-on("click", "[data-show]", ({ dataset: { show } }) => {
+on("click", "[data-show]", ({ dataset }) => showTab(dataset.show));
+
+/** @param {string | undefined} show */
+export function showTab(show) {
   document.body.dataset.tab = show;
   for (const tab of document.querySelectorAll(".tab")) {
     tab.ariaPressed = String(tab.getAttribute("data-show") === show);
@@ -46,4 +49,4 @@ on("click", "[data-show]", ({ dataset: { show } }) => {
   if (show !== "story") return;
   byId("latest").hidden = true;
   storyTab?.removeAttribute("data-unread");
-});
+}

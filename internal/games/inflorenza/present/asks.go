@@ -21,10 +21,6 @@ func (v view) asks() g.Node {
 	}
 }
 
-func ask(id game.ID, question g.Node, buttons ...g.Node) g.Node {
-	return h.Section(h.ID("ask-"+string(id)), h.Class("ask"), h.P(question), ui.Row(buttons...))
-}
-
 // answers is a button for each open answer, labelled by the key plus the answer.
 func (v view) answers(offer game.Offer, key string, args ...any) g.Node {
 	return g.Map(offer.Field("answer").OpenOptions(), func(o game.Option) g.Node {
@@ -41,7 +37,7 @@ func (v view) gift(d inf.Die) g.Node {
 	if v.fatal(d, v.Me) {
 		question, answers = "ask.gift-last", "ask.gift-last"
 	}
-	return ask(d.ID, g.Group{kindDie(d.Kind), v.text(question, "Name", d.Holder)}, v.answers(v.OfferFor("answer-gift", d.ID), answers))
+	return ui.Ask(d.ID, g.Group{kindDie(d.Kind), v.text(question, "Name", d.Holder)}, v.answers(v.OfferFor("answer-gift", d.ID), answers))
 }
 
 // fatal reports whether one more die would leave a seat's character no sentence.
@@ -54,12 +50,12 @@ func (v view) stake(stake inf.Stake) g.Node {
 	if stake.Price != "" {
 		key = "ask.stake-in-return"
 	}
-	return ask(stake.ID, v.text(key, "Name", stake.By, "Character", game.CharacterName(stake.Player, stake.Name)),
+	return ui.Ask(stake.ID, v.text(key, "Name", stake.By, "Character", game.CharacterName(stake.Player, stake.Name)),
 		v.answers(v.OfferFor("answer-stake", stake.ID), "ask.stake", "Name", stake.By))
 }
 
 func (v view) request(r inf.Request) g.Node {
-	return ask(r.ID, v.quoting("ask."+string(r.Kind), r.Text, "Name", r.By), v.answers(v.OfferFor("answer-request", r.ID), "ask.request"))
+	return ui.Ask(r.ID, v.quoting("ask."+string(r.Kind), r.Text, "Name", r.By), v.answers(v.OfferFor("answer-request", r.ID), "ask.request"))
 }
 
 func (v view) ownRequest() g.Node {
@@ -68,11 +64,11 @@ func (v view) ownRequest() g.Node {
 	case r == nil:
 		return nil
 	case !r.Refused:
-		return ask(r.ID, v.text("ask.pending", "Name", r.Of), v.Do("drop-request", ui.Quiet))
+		return ui.Ask(r.ID, v.text("ask.pending", "Name", r.Of), v.Do("drop-request", ui.Quiet))
 	case v.Can("duel-over"):
-		return ask(r.ID, v.quoting("ask.refused", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain), v.Do("duel-over", ui.Plain))
+		return ui.Ask(r.ID, v.quoting("ask.refused", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain), v.Do("duel-over", ui.Plain))
 	default:
-		return ask(r.ID, v.quoting("ask.refused-later", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain))
+		return ui.Ask(r.ID, v.quoting("ask.refused-later", r.Text, "Name", r.Of), v.Do("drop-request", ui.Plain))
 	}
 }
 
@@ -81,7 +77,7 @@ func (v view) compromise() g.Node {
 	if on.ID == "" {
 		return nil
 	}
-	return ask(on.ID, v.quoting("ask.compromise", on.Text, "Names", on.Accepted, "Count", len(on.Accepted)), v.Do("accept-compromise", ui.Primary))
+	return ui.Ask(on.ID, v.quoting("ask.compromise", on.Text, "Names", on.Accepted, "Count", len(on.Accepted)), v.Do("accept-compromise", ui.Primary))
 }
 
 func (v view) ballot() g.Node {
@@ -90,10 +86,10 @@ func (v view) ballot() g.Node {
 	case why != "" && why != inf.ToTell, !v.Can("play-on"):
 		return nil // it can wait, or she has said no and finds it in the menu
 	case !v.Can("last-turn"):
-		return ask("ballot", v.text("ask.last.voted", "Count", b.Missing(len(v.Seats))),
+		return ui.Ask("ballot", v.text("ask.last.voted", "Count", b.Missing(len(v.Seats))),
 			ui.Button(v.Offer("play-on"), nil, ui.Quiet, v.text("ask.last.withdraw")))
 	}
-	return ask("ballot", v.text(v.byFreshness("ask.last"), "Names", b.Yes),
+	return ui.Ask("ballot", v.text(v.byFreshness("ask.last"), "Names", b.Yes),
 		ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text("ask.last.yes")), v.Do("play-on", ui.Quiet))
 }
 

@@ -3,7 +3,6 @@ package present
 
 import (
 	"embed"
-	"io/fs"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -36,8 +35,10 @@ func (v view) text(key string, args ...any) g.Node { return g.Text(v.t(key, args
 // hint teaches a rule where it applies.
 func (v view) hint(key string, args ...any) g.Node { return h.P(h.Class("hint"), v.text(key, args...)) }
 
-// Styles implements ui.Presenter.
-func (Pages) Styles() fs.FS { return styles }
+// Assets implements ui.Presenter.
+func (Pages) Assets() map[string][]byte {
+	return map[string][]byte{"inflorenza.css": ui.Joined(styles)}
+}
 
 // Sprites implements ui.Presenter.
 func (Pages) Sprites() g.Node { return g.Raw(sprites) }

@@ -15,8 +15,8 @@ import (
 type teller struct{ i18n.Wording }
 
 // Line implements ui.Presenter.
-func (Pages) Line(w i18n.Wording, e table.Entry) g.Node {
-	t := teller{w}
+func (Pages) Line(p *ui.Page, e table.Entry) g.Node {
+	t := teller{p.Wording}
 	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes} {
 		if line := tell(e); line != nil {
 			return line

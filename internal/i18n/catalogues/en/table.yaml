@@ -49,6 +49,7 @@ tabs: Parts of the table
 tab.story: Story
 tab.play: Play
 tab.company: Others
+tab.board: Map
 people: Who is at the table
 people.here: "{{.Name}} is here"
 people.away: "{{.Name}} is not connected"
@@ -70,7 +71,12 @@ composer.gone: This cannot be done right now. Your words are kept here.
 story: The story so far
 story.earlier: Show earlier lines
 story.seated: "{{.Name}} takes a seat."
+story.picture: "{{.Name}} lays a new map on the table."
 move.say: Add to the story
+move.draw-stroke: Draw a stroke
+move.place-stamp: Place a stamp
+move.rub-out: Rub out
+move.take-picture-down: Take the picture away
 say.text: A line of the story
 say.text.hint: Add a line, if you like…
 say.voice: Say it as
@@ -86,6 +92,12 @@ field.aside: “aside”
 field.move: The move’s name
 field.for: “for”
 field.key: The key
+field.pen: The pen
+field.nib: The nib
+field.path: The stroke
+field.stamp: The stamp
+field.at: The spot
+field.ref: “ref”
 
 no.missing: "{{.Field}} is missing."
 no.too-long: "{{.Field}} is too long: {{.Length}} characters, and the limit is {{.Max}}. Nothing was sent."
@@ -99,6 +111,8 @@ no.not-number: "{{.Field}} must be a whole number from {{.Min}} to {{.Max}}."
 no.not-point: "{{.Field}} must be a point, with an “x” and a “y”."
 no.not-path: "{{.Field}} must be a list of points, each with an “x” and a “y”."
 no.not-ref: "{{.Field}} must be an id from the log."
+no.not-your-ink: That is no stroke or stamp of yours.
+no.not-picture: That file is not a PNG, JPEG or WebP picture. Save or export it as one of those.
 no.off-map: "{{.Field}} lies off the map: “x” and “y” run from 0 to 1."
 no.path-length: "{{.Field}} has {{.Length}} points, and may have from {{.Min}} to {{.Max}}."
 no.picked-twice: "{{.Field}} has the same option twice."
@@ -126,12 +140,19 @@ no.body-too-large: The request is too large. The limit is {{.Max}} bytes.
 no.seq: “{{.Name}}” must be the number of an event, from 0.
 no.upgrade: This address takes only a WebSocket.
 no.too-many-sockets: This seat has {{.Max}} pages or streams open, which is the limit. Close some.
+no.too-many-pictures: This table has had {{.Max}} pictures, which is the limit.
 no.rate-tables: Too many new tables from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
 no.rate-seats: Too many new seats from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
 no.rate-moves: Too many moves from this seat. The limit is {{.Burst}} at once, then {{.Rate}} a second.
+no.rate-pictures: Too many uploads from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
 no.disk-full: The server’s disk is full or cannot be written, so this was not saved. All that came before is safe. Try again once there is room.
 no.unsaved: The server could not confirm that this was saved. Send it again.
 no.store: The server’s store does not answer.
 no.damaged: This table’s record is damaged. Whoever runs the server can learn more from “emberwood verify”.
 no.fault: The server ran into a fault. Nothing was changed.
 no.seat: You have no seat at this table on this device. Ask someone there for the invitation link, which is in their menu. If you had a seat, open your private link.
+no.map: There is no map on this table, or not yet.
+no.picture: No picture lies under the map.
+no.picture-damaged: That picture is damaged or cut short, and cannot be read.
+no.picture-bytes: That file is too large. The limit is {{.Max}} MiB.
+no.picture-pixels: That picture is {{.Width}} by {{.Height}} pixels. The limit is {{.Max}} megapixels.

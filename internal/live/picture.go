@@ -1,0 +1,27 @@
+package live
+
+import (
+	"context"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Hang stores a picture and puts it under the map, in one transaction. It returns the event's number.
+func (t *Table) Hang(ctx context.Context, by game.Seat, data []byte) (seq int, err error) {
+	err = t.locked(ctx, func() error {
+		next, change, err := t.Now().Hang(by, t.hub.world())
+		if err != nil {
+			return err
+		}
+		seq = next.Seq()
+		hung := next.Pictures[len(next.Pictures)-1]
+		return t.commit(ctx, next, change, store.Batch{Pictures: []store.Picture{{ID: hung.Picture, Data: data}}})
+	})
+	return seq, err
+}
+
+// Picture returns an uploaded picture. None is kept in memory.
+func (t *Table) Picture(ctx context.Context, id game.ID) ([]byte, error) {
+	return t.hub.store.Picture(ctx, t.id, id)
+}

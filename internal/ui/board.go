@@ -1,0 +1,169 @@
+package ui
+
+import (
+	"fmt"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/atlas"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Mapper is the Presenter of a game.Mapped game.
+type Mapper interface {
+	// Board is asked only once the map lies on the table.
+	Board(*Page) Board
+}
+
+// Board is a game's share of the map.
+type Board struct {
+	// Marks is SVG, drawn over the ink. List is the same things as buttons, for keyboards and screen readers.
+	Marks, List g.Node
+	// Eras names each era, for the slider.
+	Eras []string
+	// Pens is whether to show this seat the drawing tools. Without them, NoPens stands in their place.
+	Pens   bool
+	NoPens g.Node
+	// Menu is the game's moves that concern the map.
+	Menu g.Node
+}
+
+var viewBox = g.Attr("viewBox", fmt.Sprintf("0 0 %d %d", atlas.Width, atlas.Height))
+
+// Spot places an SVG group on the map. What it holds keeps its size on screen at any zoom.
+func Spot(at game.Point, attrs g.Node, children ...g.Node) g.Node {
+	return g.El("g", attrs, g.Attr("transform", fmt.Sprintf("translate(%.0f %.0f)", at.X*atlas.Width, at.Y*atlas.Height)),
+		g.El("g", h.Class("upright"), g.Group(children)))
+}
+
+// At lets a button stand for its spot, when the page asks for one.
+func At(at game.Point) g.Node { return Args{"x": at.X, "y": at.Y}.Attr("at") }
+
+// Aim asks for a spot on the map, and then opens a move's Composer with that as its field "at".
+func Aim(move string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Data("aim", "dialog-"+move), g.Group(children))
+}
+
+// board is the map and its tools. The ink is in no region: the socket brings it, a stroke at a time.
+func (p TablePage) board(mapper Mapper) g.Node {
+	var b Board
+	m, laid := p.Table.Map()
+	if laid {
+		b = mapper.Board(p.Page)
+	}
+	return h.Section(h.ID("board-pane"), h.Aria("label", p.T("tab.board")),
+		Region("board-state", g.If(laid, g.El("data", h.ID("era"), h.Value(strconv.Itoa(m.Era)), g.If(b.Pens, h.Data("pens", "")))),
+			g.If(!laid, h.P(h.Class("hint"), p.Text("board.later")))),
+		h.Div(h.ID("board"), h.TabIndex("0"), h.Role("application"), h.Aria("label", p.T("board")),
+			h.Div(h.ID("paper"),
+				Region("ground", g.Iff(laid, func() g.Node { return p.ground(m) })),
+				h.Div(h.ID("ink")),
+				h.SVG(h.ID("wet"), viewBox, h.Aria("hidden", "true")),
+				Region("marks", h.SVG(viewBox, h.Aria("hidden", "true"), b.Marks)),
+			),
+			Static(p.overlays),
+		),
+		h.Div(h.Class("under-board"),
+			Region("eras", g.If(len(b.Eras) > 1, p.eras(b.Eras))),
+			h.Div(h.Class("tools"), Static(p.tools), Region("no-pens", g.If(!b.Pens, b.NoPens)),
+				Opener("map-menu", h.Class("button icon-only"), h.Aria("label", p.T("board.menu")), Icon("more"))),
+			Static(p.inks),
+			Region("mark-list", h.Ul(h.Class("mark-list"), h.Aria("label", p.T("board.list")), b.List)),
+		),
+		Dialog(p.Wording, "map-menu", p.T("board.menu"), h.Div(h.Class("stack"),
+			Region("map-moves", b.Menu, p.Do("take-picture-down", Plain)),
+			Static(func() g.Node {
+				return h.Label(Plain, p.Text("board.upload"), h.Small(p.Text("board.upload.about")),
+					h.Input(h.ID("upload"), h.Class("unseen"), h.Type("file"), h.Accept("image/png,image/jpeg,image/webp")))
+			}),
+		)),
+	)
+}
+
+// ground is each picture for the eras that it hung in, and the sketch for those without one.
+func (p TablePage) ground(m game.Map) g.Node {
+	var images g.Group
+	name, from := "", 0
+	show := func(until g.Node) {
+		if name == "" && m.Sketch != 0 {
+			name = "sketch"
+		}
+		if name != "" {
+			images = append(images, h.Img(h.Src(p.Site.Root+"/t/"+p.ID+"/ground/"+name+"?seat="+string(p.Me)), h.Alt(""), Since(from), until))
+		}
+	}
+	for _, hung := range p.Table.Pictures {
+		if hung.Era > from {
+			show(Until(hung.Era))
+		}
+		name, from = string(hung.Picture), hung.Era
+	}
+	show(nil)
+	return images
+}
+
+func (p TablePage) overlays() g.Node {
+	zoom := func(by, icon string) g.Node {
+		return h.Button(h.Type("button"), h.Class("button icon-only"), h.Data("zoom", by), h.Aria("label", p.T("board."+icon)), Icon(icon))
+	}
+	return g.Group{
+		h.Div(h.Class("zoom"), zoom("1.5", "zoom-in"), zoom("0.6667", "zoom-out")),
+		h.P(h.ID("aiming"), h.Class("banner"), h.Hidden(""), p.Text("board.aim"),
+			h.Button(h.Type("button"), Plain, p.Text("board.aim.cancel"))),
+		h.P(h.ID("uploading"), h.Class("banner"), h.Hidden(""), h.Label(p.Text("board.uploading"), h.Progress())),
+	}
+}
+
+func (p TablePage) eras(names []string) g.Node {
+	last := strconv.Itoa(len(names) - 1)
+	return h.Label(h.Class("eras"), h.Span(h.Class("unseen"), p.Text("board.eras")),
+		h.Input(h.ID("era-"+last), h.Type("range"), h.Min("0"), h.Max(last), h.Value(last)),
+		h.Span(h.ID("era-names"), g.Map(names, func(name string) g.Node { return h.Span(g.Text(name)) })))
+}
+
+// swatch is one radio button of the tools. The first of each group starts ticked.
+func swatch(group, value, label string, first bool, face ...g.Node) g.Node {
+	return h.Label(h.Class("swatch"), h.Title(label),
+		h.Input(h.Type("radio"), h.Name(group), h.Value(value), h.Aria("label", label), h.AutoComplete("off"), g.If(first, h.Checked())),
+		g.Group(face))
+}
+
+func (p TablePage) tools() g.Node {
+	tool := func(name string) g.Node { return swatch("tool", name, p.T("tool."+name), name == "hand", Icon(name)) }
+	return g.Group{
+		g.Map([]string{"hand", "point"}, tool),
+		h.Div(h.Class("pens"), g.Map([]string{"pen", "stamp", "wash", "eraser"}, tool),
+			h.Button(h.ID("undo"), h.Type("button"), h.Class("button icon-only"), h.Aria("label", p.T("tool.undo")), h.Title(p.T("tool.undo")), Icon("undo"))),
+	}
+}
+
+// inks is what the chosen tool draws with.
+func (p TablePage) inks() g.Node {
+	var pens, nibs, stamps g.Group
+	for i, pen := range game.Without(atlas.Pens, "wash") {
+		pens = append(pens, swatch("pen", string(pen), p.T("pen."+string(pen)), i == 0, h.I(h.Class(string(pen)))))
+	}
+	for nib := 1; nib <= atlas.Nibs; nib++ {
+		n := strconv.Itoa(nib)
+		nibs = append(nibs, swatch("nib", n, p.T("nib."+n), nib == 2, h.I(h.Class("nib-"+n))))
+	}
+	for i, stamp := range atlas.Stamps {
+		stamps = append(stamps, swatch("stamp", string(stamp), p.T("stamp."+string(stamp)), i == 0,
+			h.SVG(h.Aria("hidden", "true"), g.El("use", h.Href("#stamp-"+string(stamp))))))
+	}
+	return h.Div(h.Class("inks"), h.Div(h.Class("nibs"), nibs), h.Div(h.Class("colours"), pens), h.Div(h.Class("stamps"), stamps))
+}
+
+const boardSprites = `<symbol id="icon-board" viewBox="0 0 24 24"><path d="M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"/></symbol>
+<symbol id="icon-hand" viewBox="0 0 24 24"><path d="M8 14V6a1.500 1.500 0 0 1 3 0v5V4a1.500 1.500 0 0 1 3 0v7V5.500a1.500 1.500 0 0 1 3 0V12V9a1.500 1.500 0 0 1 3 0v6c0 4-3 7-7 7-3 0-5-2-6-4l-3-5c-1-2 2-3 4 1"/></symbol>
+<symbol id="icon-point" viewBox="0 0 24 24"><circle cx="12" cy="12" r="7"/><circle cx="12" cy="12" r="1.500"/><path d="M12 2v5M12 17v5M2 12h5M17 12h5"/></symbol>
+<symbol id="icon-pen" viewBox="0 0 24 24"><path d="M3 21l3-12 8-3 4 4-3 8zM3 21l8-8M14 6l3-3 4 4-3 3"/><circle cx="12" cy="12" r="1"/></symbol>
+<symbol id="icon-stamp" viewBox="0 0 24 24"><path d="M2 19L9 6l4 7 3-4 6 10zM7 10l2 2 2-2"/></symbol>
+<symbol id="icon-wash" viewBox="0 0 24 24"><path d="M20 3l-9 10 2 2 8-11zM10 14c-4-1-3 5-7 5 3 3 10 2 9-3"/></symbol>
+<symbol id="icon-eraser" viewBox="0 0 24 24"><path d="M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9"/></symbol>
+<symbol id="icon-undo" viewBox="0 0 24 24"><path d="M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4"/></symbol>
+<symbol id="icon-more" viewBox="0 0 24 24"><circle cx="5" cy="12" r="1"/><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/></symbol>
+<symbol id="icon-zoom-in" viewBox="0 0 24 24"><path d="M6 12h12M12 6v12"/></symbol>
+<symbol id="icon-zoom-out" viewBox="0 0 24 24"><path d="M6 12h12"/></symbol>`

@@ -186,7 +186,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await cy.tap("Agree");
     await expect(ben.stage).toContainText("The last turn");
     await endQuietly(ben, "I hang the clapper over my door");
-    for (const player of [ana, ben, cy, dee]) await expect(player.waiting).toContainText("The session has ended.");
+    for (const player of [ana, ben, cy, dee]) await expect(player.waiting).toContainText("Play has ended.");
     await ana.shot("20-ended");
     await cy.tap("Story");
     await cy.shot("20-story-phone");

@@ -54,7 +54,7 @@ func (p TablePage) Body() g.Node {
 			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")),
 				Static(func() g.Node {
 					return h.Div(h.ID("story-scroll"), h.Role("log"), h.TabIndex("0"), h.Aria("label", p.T("story")),
-						h.Ol(h.ID("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
+						h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
 				}),
 				p.sayComposer(),
 			),

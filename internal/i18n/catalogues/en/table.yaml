@@ -60,7 +60,7 @@ wait.also: Also waiting for {{.For}}.
 wait.separator: "; "
 wait.lobby: Waiting for more players to take a seat.
 wait.playing: The story goes on.
-wait.ended: The session has ended. Everything is saved.
+wait.ended: Play has ended. Everything is saved.
 
 notice.unsaved: Not saved yet. Your move is kept here and will be sent when the server answers.
 notice.offline: Reconnecting…

@@ -1,0 +1,190 @@
+import { randomBytes } from "node:crypto";
+import { beforeFirstDraw, firstCard, onScreen, pickTool, tapMap, trace } from "./support/forge.js";
+import { expect, phone, test } from "./support/test.js";
+
+const ink = (player) => player.page.locator("#ink svg > :not([data-absent])");
+
+test("ink shows while it is wet, and only one’s own can be undone or rubbed out", async ({ server, open }) => {
+  const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  const [ana, ben] = [await open(seats[0].link()), await open(seats[1].link())];
+  await expect(ana.page.locator(".people .here")).toHaveCount(2);
+  await pickTool(ana, "Pen");
+  await trace(ana, [0.2, 0.2], [0.4, 0.3]);
+  await expect(ben.page.locator("#wet polyline")).toHaveCount(1);
+  expect(await seats[0].events("drawn")).toHaveLength(0);
+  await ana.page.mouse.up();
+  await expect(ink(ben)).toHaveCount(1);
+  await expect(ben.page.locator("#wet polyline")).toHaveCount(0);
+
+  await ben.tap("Borrow a pen");
+  await pickTool(ben, "Wash");
+  await trace(ben, [0.3, 0.1], [0.3, 0.5]);
+  await ben.page.mouse.up();
+  await pickTool(ben, "Stamps");
+  await pickTool(ben, "Keep");
+  await tapMap(ben, 0.7, 0.7);
+  await expect(ink(ana)).toHaveCount(3);
+  await ben.shot("60-stamps");
+
+  await ben.tap("Undo your last stroke");
+  await expect(ink(ana)).toHaveCount(2);
+  await pickTool(ben, "Rub out your own ink");
+  await trace(ben, [0.2, 0.2], [0.4, 0.3]);
+  await ben.page.mouse.up();
+  await expect(ink(ana)).toHaveCount(1);
+  await ben.page.reload();
+  await expect(ink(ben)).toHaveClass(["iron nib-2"]);
+});
+
+test("anyone points, and a renamed place keeps its old name (FORGE-11)", async ({ server, open }) => {
+  const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  const [ana, ben] = [await open(seats[0].link()), await open(seats[1].link())];
+  await expect(ana.page.locator(".people .here")).toHaveCount(2);
+  await pickTool(ben, "Point at a spot");
+  await tapMap(ben, 0.5, 0.25);
+  await expect(ana.page.locator(".pointing")).toHaveText("Ben");
+
+  // By keyboard, from the list beside the map.
+  await ben.page.getByRole("list", { name: "On the map" }).getByRole("button", { name: "Katchim" }).press("Enter");
+  await ben.button("Rename").press("Enter");
+  await ben.page.keyboard.type("Free Katchim");
+  await ben.page.keyboard.press("Enter");
+  await expect(ana.page.locator(".mark", { hasText: "Free Katchim" }).locator(".crossed")).toHaveText("Katchim");
+
+  await ben.tap("More for the map");
+  await ben.tap("Add a place");
+  for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await ben.page.keyboard.press(key);
+  await ben.type("Its name", "The Ford");
+  await ben.tap("Add it");
+  await expect(ana.page.locator(".mark", { hasText: "The Ford" })).toBeVisible();
+  const { at } = (await seats[0].events("marked")).at(-1).data;
+  expect([at.x < 0.5, at.y]).toEqual([true, 0.5]);
+});
+
+test("S3: with 800 ms of lag, three clicks draw one card, spend one coin and roll once", async ({ server, relay, open }) => {
+  const [ana, seat] = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  const ben = await open(seat.link(relay.url));
+  relay.lag = 800;
+  const hammer = (name) => ben.button(name).evaluate((button) => [button.click(), button.click(), button.click()]);
+  server.loadDice(firstCard);
+  await hammer("Draw a card");
+  await expect(ben.stage).toContainText("Ana leads a scene");
+  await ana.do("frame-scene");
+  await hammer(/Any attack is fatal/);
+  await ben.tap(ben.page.getByText(/more, for 1 white coin each/));
+  await ben.button(/Protagonist: Ben 1/).click({ clickCount: 3 });
+  await expect(ben.page.locator("#present")).toContainText("Ben 1");
+  await expect(ben.page.locator(".war .purse")).toHaveText("100");
+  for (const kind of ["card-drawn", "ruled", "brought-in"]) expect(await ana.events(kind)).toHaveLength(1);
+  await expect(ben.page.locator("#toast")).toBeHidden();
+});
+
+test("S5: another device has the same seat, coins and choice", async ({ server, open }) => {
+  const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  server.loadDice(firstCard, 3);
+  await seats[0].do("draw-card");
+  await seats[0].do("frame-scene", { present: ["Ana 1", "the goal “Ana 1’s goal”"] });
+  await seats[0].do("bring-in", { element: "Ben 1 (1 white coin)" });
+  for (const seat of seats) await seat.do("end-scene");
+  const laptop = await open(seats[0].link());
+  await laptop.menu("Your private link");
+  const link = await laptop.page.locator("#panel .link").textContent();
+  await laptop.page.context().close();
+
+  const ana = await open(link, phone);
+  await expect(ana.page.locator(".war .purse")).toHaveText("100");
+  await ana.tap("Confirm");
+  await expect(ana.page.locator(".war .purse")).toHaveText("200");
+});
+
+test("S10: one finger draws and two pinch, with no scrolling and no stray stroke", async ({ server, open }) => {
+  const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  const [ana, ben] = [await open(seats[0].link(), phone), await open(seats[1].link())];
+  await ana.tap("Map");
+  await pickTool(ana, "Pen");
+  const screen = await ana.page.context().newCDPSession(ana.page);
+  const touch = (type, ...touchPoints) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: touchPoints.map((point, id) => ({ ...point, id })) });
+  const swipe = async (from, to) => {
+    const [start, end] = [await onScreen(ana, ...from), await onScreen(ana, ...to)];
+    await touch("touchStart", start);
+    for (let i = 1; i <= 8; i++) {
+      await touch("touchMove", { x: start.x + ((end.x - start.x) * i) / 8, y: start.y + ((end.y - start.y) * i) / 8 });
+    }
+    await touch("touchEnd");
+  };
+  const paper = () => ana.page.locator("#paper").boundingBox();
+
+  const before = await paper();
+  await swipe([0.3, 0.8], [0.3, 0.2]);
+  await expect(ink(ben)).toHaveCount(1);
+  expect(await paper()).toEqual(before);
+
+  // The first finger lands, and slips a little, before the second does.
+  const { x, y } = await onScreen(ana, 0.5, 0.5);
+  await touch("touchStart", { x: x - 15, y });
+  await touch("touchMove", { x: x - 25, y });
+  await touch("touchStart", { x: x - 25, y }, { x: x + 25, y });
+  for (let apart = 30; apart <= 75; apart += 5) await touch("touchMove", { x: x - apart, y }, { x: x + apart, y });
+  await touch("touchEnd");
+  await expect.poll(async () => (await paper()).width / before.width).toBeCloseTo(3, 1);
+  expect(await ana.page.evaluate(() => [visualViewport.scale, scrollY])).toEqual([1, 0]);
+
+  await swipe([0.45, 0.45], [0.55, 0.55]);
+  await expect(ink(ben)).toHaveCount(2);
+  expect(await seats[0].events("drawn")).toHaveLength(2);
+  const [stroke, spot] = [await ink(ben).last().boundingBox(), await onScreen(ben, 0.5, 0.5)];
+  expect(Math.hypot(stroke.x + stroke.width / 2 - spot.x, stroke.y + stroke.height / 2 - spot.y)).toBeLessThan(3);
+});
+
+/** A 12 MB JPEG as a phone held upright saves it: lying on its side, with a tag that says so, and a secret. */
+async function sidewaysPhoto(page) {
+  const base64 = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
+    const pen = canvas.getContext("2d");
+    for (const [colour, x] of [["red", 0], ["blue", 2000]]) {
+      pen.fillStyle = colour;
+      pen.fillRect(x, 0, 2000, 3000);
+    }
+    return canvas.toDataURL("image/jpeg").split(",")[1];
+  });
+  const segment = (marker, body) => Buffer.concat([Buffer.from([0xff, marker, (body.length + 2) >> 8, (body.length + 2) & 0xff]), body]);
+  const turnRight = Buffer.from("4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000", "hex");
+  const jpeg = Buffer.from(base64, "base64");
+  return Buffer.concat([
+    jpeg.subarray(0, 2),
+    segment(0xe1, Buffer.concat([Buffer.from("Exif\0\0"), turnRight, Buffer.from("where Ana lives")])),
+    ...Array.from({ length: 200 }, () => segment(0xfe, randomBytes(60_000))),
+    jpeg.subarray(2),
+  ]);
+}
+
+test("S11: a large sideways photo shows progress, then lies upright without its metadata", async ({ server, relay, open }) => {
+  const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  const [ana, ben] = [await open(seats[0].link(relay.url)), await open(seats[1].link())];
+  const upload = async (name, buffer) => {
+    await ana.tap("More for the map");
+    await ana.page.getByLabel("Lay a picture under the map").setInputFiles({ name, mimeType: "image/jpeg", buffer });
+  };
+  await upload("notes.jpg", Buffer.from("These are only words."));
+  await expect(ana.page.locator("#toast")).toContainText("That file is not a PNG, JPEG or WebP picture.");
+
+  const photo = await sidewaysPhoto(ana.page);
+  expect(photo.length).toBeGreaterThan(12_000_000);
+  relay.stall();
+  await upload("map.jpg", photo);
+  await expect(ana.page.getByRole("progressbar", { name: "Sending the picture" })).toBeVisible();
+  relay.recover();
+  const picture = ben.page.locator("#ground img[src*=picture]");
+  await expect(picture).toHaveJSProperty("naturalHeight", 2400, { timeout: 60_000 });
+  await expect(ana.page.getByRole("progressbar")).toBeHidden();
+
+  const redAtTop = await picture.evaluate((image) => {
+    const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    return [100, 2300].map((y) => pen.getImageData(900, y, 1, 1).data[0] > 200);
+  });
+  expect(redAtTop).toEqual([true, false]);
+  const served = await (await ben.page.request.get(await picture.evaluate((image) => image.src))).body();
+  expect([served.includes("Exif"), served.includes("where Ana lives")]).toEqual([false, false]);
+});

@@ -1,0 +1,43 @@
+import { expect } from "./test.js";
+
+/** Seats the names, starts with a purse each, and makes every protagonist: Ana’s are Ana 1, Ana 2 and Ana 3. */
+export async function beforeFirstDraw(server, ...names) {
+  const seats = await server.seat("forge", ...names);
+  await seats[0].do("set-house-rules", { purse: 2 });
+  await seats[0].do("start");
+  for (const [i, seat] of seats.entries()) {
+    for (const n of [1, 2, 3]) {
+      const name = `${names[i]} ${n}`;
+      await seat.do("make-protagonist", { name, goal: `${name}’s goal`, issue: `${name}’s issue` });
+    }
+  }
+  return seats;
+}
+
+/** The draw deck lists the two extras first, then each seat’s cards, less those already drawn. */
+export const extraCard = 1;
+export const firstCard = 3;
+
+/** Taps the map at a spot, from 0 to 1 each way. */
+export async function tapMap(player, x, y) {
+  const at = await onScreen(player, x, y);
+  await player.page.mouse.click(at.x, at.y);
+}
+
+export async function onScreen(player, x, y) {
+  await expect(player.page.locator("#paper")).toBeVisible();
+  await expect(player.page.locator("#paper")).toHaveAttribute("style", /scale/);
+  const paper = await player.page.locator("#paper").boundingBox();
+  return { x: paper.x + x * paper.width, y: paper.y + y * paper.height };
+}
+
+/** Drags the mouse through spots of the map, and leaves the button down. */
+export async function trace(player, ...spots) {
+  for (const [i, spot] of spots.entries()) {
+    const { x, y } = await onScreen(player, ...spot);
+    await player.page.mouse.move(x, y, { steps: 6 });
+    if (i === 0) await player.page.mouse.down();
+  }
+}
+
+export const pickTool = (player, name) => player.page.getByRole("radio", { name, exact: true }).check();

@@ -1,0 +1,79 @@
+package present
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// asks is the questions that are put to the seat.
+func (v view) asks() g.Node {
+	return g.Group{
+		g.Iff(v.Scene != nil, v.judging),
+		g.Iff(v.Phase == forge.InScene && len(v.Scene.Agreed) > 0, v.closing),
+		g.Iff(v.Ballot.Open(), func() g.Node {
+			return ui.Ask("ballot", v.text("ask.endings", "Names", v.Ballot.Yes, "Count", v.Ballot.Missing(len(v.Players))), v.Do("vote-endings", ui.Plain))
+		}),
+		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"), v.Do("lines-redrawn", ui.Plain))),
+	}
+}
+
+// judging asks about the latest ruling that concerns the seat and that it has not judged.
+func (v view) judging() g.Node {
+	for _, r := range slices.Backward(v.Scene.Rulings) {
+		if v.touchedBy(r) && v.OfferFor("judge-ruling", r.ID).Open() {
+			return ui.Ask(r.ID, v.text("ask.judge", "Name", r.Master, "Who", r.About.Text), v.opinions(r, ui.Plain))
+		}
+	}
+	return nil
+}
+
+func (v view) closing() g.Node {
+	if !v.Can("end-scene") {
+		return ui.Ask("closing", v.text("ask.ending-agreed"), v.Do("end-anyway", ui.Plain), v.Do("go-on", ui.Quiet))
+	}
+	return ui.Ask("closing", v.text("ask.ending", "Name", v.Scene.Agreed[0]),
+		ui.Button(v.Offer("end-scene"), nil, ui.Primary, v.text("ask.ending.yes")), v.Do("go-on", ui.Plain))
+}
+
+// actions is the row of buttons that stays in reach of a thumb.
+func (v view) actions() g.Node {
+	switch {
+	case v.Stage == game.Lobby && v.Offer("start").Blocked != nil && v.Me == v.Holder(forge.Facilitator):
+		return ui.Row(v.Refused(v.Offer("start").Blocked, ui.Primary, v.phrase(v.Offer("start").Blocked.Why)))
+	case v.Stage == game.Lobby:
+		return ui.Row(v.Do("start", ui.Primary))
+	case v.Phase == forge.InScene && len(v.Scene.Agreed) == 0 && !v.Can("set-scene"):
+		return h.Div(h.Class("row send"), v.action("bring-peril", "dialog-bring-peril"), v.action("defer", "dialog-defer"),
+			v.action("new-goal", "connect"), ui.Button(v.Offer("end-scene"), nil, ui.Plain, v.text("action.end-scene")))
+	default:
+		return nil
+	}
+}
+
+// action opens a dialog, or says what it would cost.
+func (v view) action(move, dialog string) g.Node {
+	if blocked := v.Offer(move).Blocked; blocked != nil {
+		return v.Refused(blocked, ui.Plain, v.text("action."+move))
+	}
+	return ui.Opener(dialog, ui.Plain, v.text("action."+move))
+}
+
+// pickers is the dialogs that ask one thing and take no words.
+func (v view) pickers() g.Node {
+	return g.Group{
+		g.Iff(v.Can("roll-guideline"), v.aboutWhom),
+		g.Iff(v.Can("new-goal"), func() g.Node {
+			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.hint("connect.about"), h.Div(h.Class("stack"),
+				g.Map(v.Living(v.Me), func(p forge.Protagonist) g.Node { return ui.PanelOpener("connect-"+string(p.ID), ui.Plain, v.words(p.Name)) })))
+		}),
+		g.Iff(v.Can("hand-pen"), func() g.Node {
+			return ui.Dialog(v.Wording, "dialog-hand-pen", v.Label("hand-pen"), h.Div(h.Class("stack"), v.Pick(v.Offer("hand-pen"), "seat", nil)))
+		}),
+	}
+}

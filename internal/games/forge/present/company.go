@@ -1,0 +1,78 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// Company implements ui.Presenter. In the lobby it is the setting and the rules, to read while others arrive.
+func (Pages) Company(p *ui.Page) g.Node {
+	v := viewOf(p)
+	if v.Stage == game.Lobby {
+		return ui.Region("company", h.Div(h.Class("reading paper"), v.playset(v.chosenPlayset())), v.primer())
+	}
+	var players g.Group
+	for _, player := range v.Players {
+		region := ui.Region("player-"+string(player.Seat), v.player(player))
+		if player.Seat == v.Me {
+			players = append(g.Group{region}, players...)
+		} else {
+			players = append(players, region)
+		}
+	}
+	return ui.Region("company",
+		ui.Region("books", h.Div(h.Class("books"), v.book(forge.War), v.book(forge.Science))),
+		players,
+		ui.Region("npcs", v.npcs()),
+	)
+}
+
+func (v view) player(p forge.Player) g.Node {
+	return h.Section(h.Class("player"),
+		h.Header(h.H2(ui.Who(v.Wording, p.Seat)), h.Small(g.Text(v.roles(v.RolesOf(p.Seat)))), v.purse(p.Purse)),
+		h.Div(h.Class("sheets"), g.Map(v.Owned(p.Seat), func(sheet forge.Protagonist) g.Node {
+			return ui.Region("sheet-"+string(sheet.ID), v.sheet(sheet))
+		})))
+}
+
+func (v view) sheet(p forge.Protagonist) g.Node {
+	face, class := v.Card(p.ID).Face, "sheet paper"
+	if p.Dead {
+		class += " dead"
+	}
+	line := func(kind forge.Kind, children ...g.Node) g.Node {
+		return h.Li(h.Class("element"), ui.Icon(string(kind)), h.Span(h.Class("unseen"), v.text("kind."+string(kind))), h.Span(children...))
+	}
+	return h.Article(h.Class(class),
+		h.Header(v.card(face), h.Div(h.H3(v.words(v.Called(p))),
+			h.Small(g.If(p.Made(), v.words(face.Name)), g.If(!p.Made(), v.text("sheet.unmade"))),
+			g.If(p.Dead, h.Mark(v.text("scene.dead"))))),
+		h.Ul(
+			g.Map(p.Goals, func(goal forge.Pursuit) g.Node {
+				return line(forge.GoalKind, v.words(v.Thing(goal.Goal).Text),
+					g.If(goal.Progress != forge.NoProgress, h.Mark(h.Class(string(goal.Progress)), v.text("progress."+string(goal.Progress)))))
+			}),
+			g.Map(p.Issues, func(id game.ID) g.Node { return line(forge.IssueKind, v.words(v.Thing(id).Text)) }),
+			g.Map(p.Relationships, func(r forge.Relationship) g.Node {
+				return line(forge.ProtagonistKind, h.B(v.words(v.Protagonist(r.With).Name)), g.If(r.Text != 0, g.Text(" · ")), v.words(r.Text))
+			}),
+		),
+		v.legacy(p),
+	)
+}
+
+func (v view) npcs() g.Node {
+	npcs := game.Only(v.Things, func(t forge.Thing) bool { return t.Kind == forge.NPCKind })
+	return g.If(len(npcs) > 0, h.Section(h.Class("npcs"), h.H2(h.Class("kicker"), v.text("npcs")),
+		h.Ul(g.Map(npcs, func(npc forge.Thing) g.Node {
+			links := make([]forge.Element, len(npc.Links))
+			for i, id := range npc.Links {
+				links[i] = v.Element(id)
+			}
+			return h.Li(h.Class("element"), v.element(npc.Element), g.If(npc.Dead, h.Mark(v.text("scene.dead"))), h.Small(g.Text(v.names(links))))
+		}))))
+}

@@ -1,0 +1,139 @@
+package present
+
+import (
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// The composers that stand on the page, because play waits for them.
+
+// boxes labels each field by the key box.MOVE.FIELD.
+func boxes(move string, fields ...string) []ui.Box {
+	list := make([]ui.Box, len(fields))
+	for i, field := range fields {
+		list[i] = ui.Box{Field: field, Label: ours + "box." + move + "." + field}
+	}
+	return list
+}
+
+// making stays out of the way of a scene, unless it is that protagonist's.
+func (v view) making() ui.Composer {
+	return ui.Composer{
+		Move: "make-protagonist", Boxes: boxes("make-protagonist", "name", "goal", "issue"),
+		Later: v.Phase != forge.SettingUp && v.Phase != forge.Lull && v.Awaits(v.Me) != forge.ToMake,
+		Above: func(offer game.Offer) g.Node {
+			made := len(v.Owned(v.Me)) - len(v.Unmade(v.Me))
+			kicker := h.P(h.Class("kicker"), v.text("make", "Number", made+1))
+			if v.Phase == forge.Framing {
+				return g.Group{kicker, v.namesOnOffer()}
+			}
+			return g.Group{h.Div(h.ID("making-"+string(offer.For)), v.captioned(v.Card(offer.For).Face, kicker)), v.namesOnOffer()}
+		},
+		Below: func(offer game.Offer) g.Node { return v.Send(offer.Move, v.Do("finish-later", ui.Quiet)) },
+	}
+}
+
+// namesOnOffer is the playset's names that nobody bears yet. A tap puts one in the composer's box.
+func (v view) namesOnOffer() g.Node {
+	var names g.Group
+	offer := func(side game.Text, people []forge.Entry) {
+		for _, person := range people {
+			name := v.Table.Words(person.Name)
+			if !slices.ContainsFunc(v.Elements(), func(e forge.Element) bool { return strings.HasPrefix(v.Table.Words(e.Text), name) }) {
+				names = append(names, h.Button(h.Type("button"), h.Class("priced"), ui.Args{"name": name}.Attr("put"),
+					h.B(g.Text(name)), h.Small(v.words(person.About), g.If(side != 0 && person.About != 0, g.Text(" · ")), v.words(side))))
+			}
+		}
+	}
+	for _, side := range v.Setting.Sides {
+		offer(side.Name, side.Characters)
+	}
+	offer(0, v.Setting.Unaligned)
+	return g.If(len(names) > 0, h.Details(h.Class("names"), h.Summary(v.text("names")), h.Div(h.Class("stack"), names)))
+}
+
+// framing starts with the protagonist, the goals and the issues ticked.
+func (v view) framing() ui.Composer {
+	return ui.Composer{Move: "frame-scene", Above: func(offer game.Offer) g.Node {
+		var ticked []string
+		for _, e := range v.Frameable() {
+			if e.Kind == forge.GoalKind || e.Kind == forge.IssueKind || e.ID == v.Scene.Protagonist && !v.Dead(e.ID) {
+				ticked = append(ticked, string(e.ID))
+			}
+		}
+		present := offer.Field("present")
+		return g.Group{
+			h.Div(h.Class("places"), v.Choices(offer, "place", ours+"frame.place")),
+			ui.Row(g.If(v.Can("add-place"), ui.Aim("add-place", ui.Quiet, g.Text(v.Label("add-place")))), v.Compose("name-npc", ui.Quiet)),
+			h.FieldSet(h.Class("choices"), h.Legend(v.text("frame.present")), h.Div(g.Map(v.Frameable(), func(e forge.Element) g.Node {
+				return ui.Choice(offer, present, string(e.ID), ticked,
+					h.Span(h.Class("element"), v.element(e), g.If(v.Dead(e.ID), h.Small(v.text("scene.memory")))))
+			}))),
+		}
+	}}
+}
+
+func (v view) setting() ui.Composer {
+	return ui.Composer{
+		Move: "set-scene", Boxes: boxes("set-scene", "afar", "spot", "recent", "arrival", "obstacle", "talk"),
+		Above: func(game.Offer) g.Node { return h.P(h.Class("prompt"), v.text("set.about")) },
+	}
+}
+
+// payout is what everyone sees of the end of a scene.
+func (v view) payout() g.Node {
+	each, remainder := v.Shares()
+	key := "payout.both"
+	if remainder == 0 {
+		key = "payout.even"
+	} else if each == 0 {
+		key = "payout.remainder"
+	}
+	return h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),
+		h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder)))
+}
+
+// settling is one player's whole part of the payout, ticked from what happened.
+func (v view) settling() ui.Composer {
+	return ui.Composer{Move: "settle-scene", Above: func(offer game.Offer) g.Node {
+		var pursued []string
+		for _, step := range v.Steps(v.Me) {
+			if v.Scene.Has(step.Goal.ID) {
+				pursued = append(pursued, step.Value())
+			}
+		}
+		advance := g.Map(v.Steps(v.Me), func(step forge.Step) g.Node {
+			return ui.Choice(offer, offer.Field("advance"), step.Value(), pursued,
+				v.words(step.Goal.Text), h.Small(v.text("settle.from-"+string(step.Progress), "Name", step.Protagonist.Text)))
+		})
+		return g.Group{
+			g.If(len(advance) > 0, h.FieldSet(h.Class("choices"), h.Legend(v.text("settle.advance")), h.Div(advance))),
+			v.Choices(offer, "setback", ours+"settle.setback"),
+			g.Iff(v.Me == v.Scene.Lead, func() g.Node { return v.leadsPart(offer) }),
+		}
+	}}
+}
+
+func (v view) leadsPart(offer game.Offer) g.Node {
+	var poorest []string
+	for _, seat := range v.Poorest() {
+		poorest = append(poorest, string(seat))
+	}
+	return g.Group{
+		h.FieldSet(h.Class("choices"), h.Legend(v.text("settle.rewards")), h.Div(g.Map(v.Rewards(), func(r forge.Reward) g.Node {
+			colour := "white"
+			if r.Pays.Red > 0 {
+				colour = "red"
+			}
+			return ui.Flag(offer, r.Name, r.Earned, v.coins(colour, 1), g.Text(" "), v.text("reward."+r.Name))
+		}))),
+		h.Div(h.Class("places"), v.Choices(offer, "remainder", ours+"settle.remainder", poorest...)),
+	}
+}

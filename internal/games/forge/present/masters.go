@@ -1,0 +1,86 @@
+package present
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// bench is where a Master rules. A tap on a guideline and one on whom it is about make the roll.
+func (v view) bench() g.Node {
+	role, offer := v.Mastery(v.Me), v.Offer("roll-guideline")
+	var asked g.Node
+	if q := v.Scene.Question(role); q != nil {
+		asked = h.P(h.Class("prompt"), v.text("bench.asked", "Names", q.Askers, "Count", len(q.Askers)), g.Text(" "), v.words(q.Text))
+	}
+	return h.Section(h.ID("bench"), h.Class("book paper"), g.If(asked != nil, ui.Next("asked")),
+		h.H3(v.text("you-are", "Role", role.Title())), asked, v.hint("bench."+string(role)),
+		h.Div(h.Class("chips"), g.Map(v.Book(role), func(line forge.Guideline) g.Node {
+			args, chip := ui.Args{"guideline": line.ID}, g.Group{h.Class("chip"), v.guideline(line)}
+			if offer.Field("about").Empty() {
+				return ui.Button(offer, args, chip)
+			}
+			return ui.Opener("about-whom", args.Attr("carry"), chip)
+		})),
+		ui.Row(v.Compose("write-guideline", ui.Quiet), v.Compose("rule-outright", ui.Quiet)),
+	)
+}
+
+func (v view) guideline(line forge.Guideline) g.Node {
+	return g.Group{h.Span(h.Dir("auto"), v.phrase(line.Label())), h.B(h.Class("odds"), v.phrase(line.Odds.Label()))}
+}
+
+func (v view) aboutWhom() g.Node {
+	offer, role := v.Offer("roll-guideline"), string(v.Mastery(v.Me))
+	return ui.Dialog(v.Wording, "about-whom", v.t("about."+role), h.Div(h.Class("stack"),
+		v.Pick(offer, "about", nil), ui.Button(offer, nil, ui.Plain, v.text("about.nobody"))))
+}
+
+// book is a Master's guidelines, for all to read.
+func (v view) book(role forge.Role) g.Node {
+	return h.Section(h.Class("book paper"),
+		h.H3(v.phrase(role.Title()), g.Text(" "), ui.Who(v.Wording, v.Holder(role))),
+		h.Ul(g.Map(v.Book(role), func(line forge.Guideline) g.Node { return h.Li(v.guideline(line)) })))
+}
+
+// ruling is the die, the guideline that it was rolled on, and what comes of it.
+func (v view) ruling(r forge.Ruling) g.Node {
+	outcome := "no"
+	if r.Holds {
+		outcome = "yes"
+	}
+	key, who := "ruling."+string(r.Role)+"-"+outcome, game.Text(0)
+	if r.About != nil {
+		key, who = key+"-for", r.About.Text
+	}
+	var die, line g.Node
+	if r.Guideline != nil {
+		die, line = v.die(r.Face), h.Small(v.text("priced", "It", r.Guideline.Label(), "Price", r.Guideline.Odds.Label()))
+	}
+	return g.Group{die, h.Div(h.Small(v.text("ruling.by", "Name", r.Master, "Role", r.Role.Title())),
+		h.B(v.text(key, "Who", who)), line, v.words(r.Text))}
+}
+
+func (v view) latestRuling(r forge.Ruling) g.Node {
+	return h.Div(h.ID(string(r.ID)), h.Class("ruling"), ui.Next(string(r.ID)), v.ruling(r),
+		g.If(!v.touchedBy(r), v.opinions(r, ui.Quiet)))
+}
+
+// touchedBy reports whether a ruling plainly concerns the seat. Anyone else may still judge it, unprompted.
+func (v view) touchedBy(r forge.Ruling) bool {
+	return r.About != nil && (v.Owns(v.Me, r.About.ID) || slices.ContainsFunc(v.Scene.Present, func(p forge.Presence) bool {
+		return p.ID == r.About.ID && p.Player == v.Me
+	}))
+}
+
+func (v view) opinions(r forge.Ruling, weight g.Node) g.Node {
+	offer := v.OfferFor("judge-ruling", r.ID)
+	return ui.Row(
+		ui.Button(offer, ui.Args{"opinion": forge.Fair}, weight, v.text("judge.fair", "Name", r.Master)),
+		ui.Button(offer, ui.Args{"opinion": forge.Unjust}, weight, v.text("judge.unjust")))
+}

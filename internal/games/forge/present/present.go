@@ -1,0 +1,99 @@
+// Package present is the Forge's share of the page: its cards, scenes, sheets, marks and lines of story.
+package present
+
+import (
+	"embed"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/games/forge/present/faces"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+//go:embed styles/*.css
+var styles embed.FS
+
+// Pages implements ui.Presenter and ui.Mapper.
+type Pages struct{}
+
+// view is a page of a table that plays the Forge.
+type view struct {
+	*ui.Page
+	*forge.State
+}
+
+func viewOf(p *ui.Page) view { return view{p, p.Table.Game.(*forge.State)} } //nolint:forcetypeassert // wired together
+
+// ours prefixes this game's keys in the catalogue.
+const ours = "forge."
+
+func (v view) t(key string, args ...any) string { return v.T(ours+key, args...) }
+
+func (v view) text(key string, args ...any) g.Node { return g.Text(v.t(key, args...)) }
+
+func (v view) phrase(p game.Phrase) g.Node { return g.Text(v.Say(p)) }
+
+func (v view) words(text game.Text) g.Node { return g.If(text != 0, ui.Words(v.Wording, text)) }
+
+// hint teaches a rule where it applies.
+func (v view) hint(key string, args ...any) g.Node { return h.P(h.Class("hint"), v.text(key, args...)) }
+
+// Assets implements ui.Presenter.
+func (Pages) Assets() map[string][]byte {
+	files := map[string][]byte{"forge.css": ui.Joined(styles)}
+	for name, svg := range faces.All() {
+		files["forge-"+name+".svg"] = svg
+	}
+	return files
+}
+
+// Sprites implements ui.Presenter.
+func (Pages) Sprites() g.Node { return g.Raw(sprites) }
+
+// Play implements ui.Presenter.
+func (Pages) Play(p *ui.Page) g.Node {
+	v := viewOf(p)
+	return g.Group{
+		ui.Region("purse", g.Iff(v.Stage != game.Lobby, v.war)),
+		ui.Region("stage", v.stage()),
+		g.Map([]ui.Composer{v.making(), v.framing(), v.setting(), v.settling()}, v.Composer),
+		ui.Region("scene", g.Iff(v.Phase == forge.InScene, v.scene)),
+		h.Div(h.Class("dock"), ui.Region("asks", v.asks()), ui.Region("actions", v.actions())),
+		g.Map(v.dialogComposers(), v.DialogComposer),
+		ui.Region("pickers", v.pickers()),
+	}
+}
+
+// Menu implements ui.Presenter.
+func (Pages) Menu(p *ui.Page) g.Node {
+	v := viewOf(p)
+	return g.Group{
+		h.H3(v.text("title")),
+		ui.PanelOpener("rules", ui.Plain, v.text("rules")),
+		ui.PanelOpener("setting", ui.Plain, v.text("setting")),
+		g.Map([]string{"name-npc", "link-npc", "write-guideline", "declare-date"}, func(move string) g.Node { return v.Compose(move, ui.Plain) }),
+		v.Do("vote-endings", ui.Plain),
+	}
+}
+
+// Panel implements ui.Presenter. A mark's panel goes by its id.
+func (pages Pages) Panel(p *ui.Page, name string) g.Node {
+	v := viewOf(p)
+	id, connecting := strings.CutPrefix(name, "connect-")
+	switch {
+	case name == "rules":
+		return v.primer()
+	case name == "setting":
+		return v.playset(v.chosenPlayset())
+	case connecting && v.Protagonist(game.ID(id)) != nil:
+		return v.connections(*v.Protagonist(game.ID(id)))
+	case v.Mark(game.ID(name)) != nil:
+		return v.markPanel(pages, *v.Mark(game.ID(name)))
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,99 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// scene is who is in it, what threatens them, and what could enter.
+func (v view) scene() g.Node {
+	sc := v.Scene
+	return g.Group{
+		h.Section(h.ID("present"), h.H3(h.Class("kicker"), v.text("scene.present")),
+			g.If(len(sc.Present) == 0, v.hint("scene.empty")),
+			h.Ul(g.Map(sc.Present, v.presence)),
+			g.Iff(len(sc.Perils) > 0, func() g.Node { return v.peril(sc.Perils[len(sc.Perils)-1]) }),
+			g.Iff(len(sc.Rulings) > 0, func() g.Node { return v.latestRuling(sc.Rulings[len(sc.Rulings)-1]) }),
+		),
+		g.Iff(v.Can("roll-guideline"), v.bench),
+		v.entrances(),
+	}
+}
+
+func (v view) element(e forge.Element) g.Node {
+	return g.Group{ui.Icon(string(e.Kind)), h.Span(h.Class("unseen"), v.text("kind."+string(e.Kind))), v.words(e.Text)}
+}
+
+func (v view) presence(p forge.Presence) g.Node {
+	var note g.Node
+	class := "element " + string(p.Kind)
+	switch {
+	case p.Memory:
+		note = v.text("scene.memory")
+	case v.Dead(p.ID):
+		class, note = class+" dead", v.text("scene.dead")
+	case p.Kind == forge.ProtagonistKind:
+		note = v.text("scene.played-by", "Name", p.Player)
+	}
+	return h.Li(h.Class(class), v.element(p.Element), g.If(note != nil, h.Small(note)))
+}
+
+func (v view) names(elements []forge.Element) string {
+	names := make([]string, len(elements))
+	for i, e := range elements {
+		names[i] = v.Table.Words(e.Text)
+	}
+	return v.List(names)
+}
+
+func (v view) peril(p forge.PerilBrought) g.Node {
+	return h.P(h.Class("peril"), h.B(v.text("peril.on", "Peril", v.t("peril."+string(p.Peril)), "Targets", v.names(p.Targets))),
+		g.Text(" "), v.words(p.Text), h.Small(v.text("peril.next")))
+}
+
+// entrances shows each thing's price, and why if it is free. Those that cost a coin are folded away.
+func (v view) entrances() g.Node {
+	offer := v.Offer("bring-in")
+	var free, paid g.Group
+	for _, e := range v.Entrances() {
+		label := g.Group{h.Class("priced"), h.ID("enter-" + string(e.ID)), h.Span(h.Class("element"), v.element(e.Element),
+			g.If(e.Memory, h.Small(v.text("scene.memory"))))}
+		args := ui.Args{"element": e.ID}
+		switch option := game.Find(offer.Field("element").Options, func(o game.Option) bool { return o.Value == string(e.ID) }); {
+		case e.Through != nil:
+			free = append(free, ui.Button(offer, args, label, h.Small(h.Class("free"), v.phrase(e.Price()))))
+		case option.Blocked != nil:
+			paid = append(paid, v.Refused(option.Blocked, label, h.Small(coin("white"), v.phrase(option.Blocked.Why))))
+		default:
+			paid = append(paid, ui.Button(offer, args, label, h.Small(coin("white"), v.phrase(e.Price()))))
+		}
+	}
+	return h.Section(h.ID("entrances"), h.H3(h.Class("kicker"), v.text("scene.could-enter")),
+		h.Div(h.Class("stack"), free),
+		g.If(len(paid) > 0, h.Details(h.ID("paid-"+string(v.Now)), h.Summary(v.text("scene.paid", "Count", len(paid))), h.Div(h.Class("stack"), paid))),
+		ui.Row(v.Compose("name-npc", ui.Quiet), v.Compose("kill", ui.Quiet), v.Compose("mark-battle", ui.Quiet)),
+	)
+}
+
+// connections is all that a white coin can add to one sheet.
+func (v view) connections(p forge.Protagonist) g.Node {
+	adopt, sheet := v.Offer("adopt"), ui.Args{"protagonist": p.ID}.Attr("carry")
+	if blocked := v.Offer("new-goal").Blocked; blocked != nil {
+		return h.Section(h.H2(v.words(v.Called(p))), h.P(v.phrase(blocked.Why)))
+	}
+	return h.Section(h.H2(v.text("connect.title", "Name", p.Name)), v.hint("connect.about"), h.Div(h.Class("stack"),
+		v.Compose("new-goal", ui.Plain, sheet), v.Compose("new-issue", ui.Plain, sheet),
+		h.H3(v.text("connect.relate")),
+		g.Map(v.Addable(p, forge.ProtagonistKind), func(e forge.Element) g.Node {
+			return compose("relate", h.Class("priced"), ui.Args{"pair": forge.Pair(p.ID, e.ID)}.Attr("carry"), h.Span(h.Class("element"), v.element(e)))
+		}),
+		h.H3(v.text("connect.adopt")),
+		g.Map(v.Addable(p, forge.GoalKind, forge.IssueKind), func(e forge.Element) g.Node {
+			return ui.Button(adopt, ui.Args{"pair": forge.Pair(p.ID, e.ID)}, h.Class("priced"), h.Span(h.Class("element"), v.element(e)))
+		}),
+	))
+}

@@ -1,0 +1,121 @@
+package present
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// stage shows what is going on at the table.
+func (v view) stage() g.Node {
+	switch {
+	case v.Stage == game.Lobby:
+		return v.lobby()
+	case v.Phase == forge.SettingUp:
+		return v.setUp()
+	case v.Phase == forge.Lull:
+		return v.lull()
+	case v.Phase == forge.Endings:
+		return v.endings()
+	case v.Phase == forge.Whispering:
+		return v.drawn(v.text("stage.whispers"), v.whispers())
+	default:
+		return v.drawn(v.sceneTitle(), g.Iff(v.Phase == forge.PayingOut, v.payout))
+	}
+}
+
+func (v view) setUp() g.Node {
+	return h.Section(h.ID("set-up"), h.Class("stage"), ui.Next("set-up"),
+		g.Map(v.RolesOf(v.Me), func(role forge.Role) g.Node {
+			return h.P(h.Class("flag"), v.text("you-are", "Role", role.Title()), g.Text(" "), v.text("role."+string(role)+".set-up"))
+		}),
+		g.If(v.Awaits(v.Me) == "", v.hint("set-up.done")),
+		g.If(v.Awaits(v.Me) == "", ui.Row(v.Compose("write-guideline", ui.Plain), v.Compose("name-npc", ui.Plain),
+			ui.PanelOpener("setting", ui.Plain, v.text("setting")))),
+	)
+}
+
+func (v view) lull() g.Node {
+	left := len(v.In(forge.DrawPile))
+	key := "deck.left"
+	if left == 0 {
+		key = "deck.empty"
+	}
+	return h.Section(h.ID(string(v.Now)), h.Class("stage lull"), ui.Next(string(v.Now)),
+		ui.Button(v.Offer("draw-card"), nil, h.Class("deck"), v.picture("back"), h.B(g.Text(v.Label("draw-card")))),
+		h.P(v.text(key, "Count", left)), v.hint("deck.about"),
+	)
+}
+
+// drawn is the card that lies face up, and what it started.
+func (v view) drawn(title, below g.Node) g.Node {
+	return h.Section(h.ID(string(v.Now)), h.Class("stage drawn "+string(v.Phase)), ui.Next(string(v.Now)+string(v.Phase)),
+		v.captioned(v.In(forge.FaceUp)[0].Face, h.P(h.Class("flag"), title)), below)
+}
+
+func (v view) sceneTitle() g.Node {
+	name := v.Called(*v.Protagonist(v.Scene.Protagonist))
+	if v.Scene.Place == "" {
+		return v.text("stage.scene", "Name", v.Scene.Lead, "Protagonist", name)
+	}
+	return v.text("stage.scene-at", "Name", v.Scene.Lead, "Protagonist", name, "Place", v.Mark(v.Scene.Place).Name())
+}
+
+// priced is the button that begins a move with a price. One that the seat cannot pay for stays, and says why.
+func (v view) priced(move, colour string, begin func(string, ...g.Node) g.Node) g.Node {
+	offer, price := v.Offer(move), h.Small(v.text("price.free"))
+	if colour != "" {
+		price = h.Small(coin(colour), v.text("price."+colour))
+	}
+	label := g.Group{h.Class("priced"), h.Span(h.B(g.Text(v.Label(move))), h.Small(v.text("brief."+move)))}
+	if !offer.Open() {
+		return v.Refused(offer.Blocked, label, h.Small(coin(colour), v.phrase(offer.Blocked.Why)))
+	}
+	return begin(move, label, price)
+}
+
+func compose(move string, children ...g.Node) g.Node { return ui.Opener("dialog-"+move, children...) }
+
+func (v view) whispers() g.Node {
+	if v.Whispers[0] != v.Me {
+		key := "whispers.done"
+		if slices.Contains(v.Whispers, v.Me) {
+			key = "whispers.soon"
+		}
+		return v.hint(key, "Names", v.Whispers)
+	}
+	return g.Group{v.hint("whispers.yours"), h.Div(h.Class("stack"), ui.Next(string(v.Now)+"-mine"),
+		v.priced("ask-question", "", compose), v.priced("place-value", "white", ui.Aim),
+		v.priced("wage-battle", "white", ui.Aim), v.priced("turn-season", "blue", compose))}
+}
+
+func (v view) endings() g.Node {
+	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
+		h.H2(v.text("endings")), v.hint("endings.about"),
+		g.Map(v.Owned(v.Me), func(p forge.Protagonist) g.Node {
+			return h.Article(h.ID("ending-"+string(p.ID)), h.Class("ending paper"), v.card(v.Card(p.ID).Face),
+				h.Div(h.H3(v.words(v.Called(p))),
+					h.Small(v.text("endings.tally", "Accomplished", len(p.Achieved), "Failed", len(p.Goals)-len(p.Achieved))),
+					v.legacy(p),
+					ui.Button(v.OfferFor("roll-ending", p.ID), nil, ui.Primary, g.Text(v.Label("roll-ending"))),
+					g.If(v.OfferFor("write-epilogue", p.ID).Open(),
+						compose("write-epilogue", ui.Plain, ui.Args{"for": p.ID}.Attr("carry"), g.Text(v.Label("write-epilogue")))),
+				))
+		}),
+	)
+}
+
+func (v view) legacy(p forge.Protagonist) g.Node {
+	if p.Ending == nil {
+		return nil
+	}
+	return g.Group{
+		h.P(h.Class("legacy"), v.die(p.Ending.Face), h.Span(v.text("legacy."+string(p.Ending.Legacy), "Name", v.Called(p), "Goal", p.Ending.For))),
+		g.If(p.Epilogue != 0, h.P(h.Class("imagery"), v.words(p.Epilogue))),
+	}
+}

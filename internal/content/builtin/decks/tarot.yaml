@@ -98,16 +98,16 @@ cards:
     imagery: "Ten loads of timber on a cart built for five, and the mule is dead."
     face: tarot-wands-10
   - name: Page of Wands
-    imagery: "A young runner with a green staff, bursting with news and no idea what it means."
+    imagery: "A young runner with a fresh-cut staff, bursting with news and no idea what it means."
     face: tarot-wands-page
   - name: Knight of Wands
     imagery: "A rider with a brandished staff, who charged before the order was finished."
     face: tarot-wands-knight
   - name: Queen of Wands
-    imagery: "A queen with a flowering staff, for whom tired people get up again."
+    imagery: "A queen with a staff in leaf, for whom tired people get up again."
     face: tarot-wands-queen
   - name: King of Wands
-    imagery: "A king whose staff points at the horizon, and never at the cost."
+    imagery: "A king with a living staff, who sees the next campaign and never its cost."
     face: tarot-wands-king
   - name: Ace of Cups
     imagery: "One cup, brimming over, is offered to a stranger."

@@ -91,7 +91,7 @@ func TestFacesAreSmallPlainSVG(t *testing.T) {
 			if !bytes.HasPrefix(doc, []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 200">`)) {
 				t.Error("not a card-shaped SVG document")
 			}
-			if len(doc) > 4096 {
+			if len(doc) > 3000 {
 				t.Errorf("%d bytes", len(doc))
 			}
 			for dec := xml.NewDecoder(bytes.NewReader(doc)); ; {

@@ -1,0 +1,20 @@
+package atlas
+
+import (
+	_ "embed" // for the stamps' art
+	"strings"
+)
+
+//go:embed stamps.svg
+var art string
+
+// Sprites holds a symbol "stamp-NAME" for each Stamp, to go inside an svg element.
+var Sprites = art[strings.Index(art, "<symbol"):strings.LastIndex(art, "</svg>")]
+
+// symbol is one stamp's element, which refers to nothing outside itself.
+func symbol(s Stamp) string {
+	start := `<symbol id="stamp-` + string(s) + `"`
+	_, rest, _ := strings.Cut(Sprites, start)
+	body, _, _ := strings.Cut(rest, "</symbol>")
+	return start + body + "</symbol>"
+}

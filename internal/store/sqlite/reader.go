@@ -53,8 +53,8 @@ func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
 // Check implements store.Store.
 func (s *Store) Check(ctx context.Context) error {
 	faults, err := collect(ctx, s.readers, func(fault *string) []any { return []any{fault} },
-		`SELECT integrity_check FROM pragma_integrity_check(5) WHERE integrity_check != 'ok'
-		UNION ALL SELECT DISTINCT 'some ' || "table" || ' belong to no table' FROM pragma_foreign_key_check`)
+		`SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'
+		UNION ALL SELECT DISTINCT 'some ' || "table" || ' belong to no table' FROM pragma_foreign_key_check LIMIT 5`)
 	if err == nil && len(faults) > 0 {
 		err = errors.New(strings.Join(faults, "; "))
 	}

@@ -1,0 +1,32 @@
+package storetest
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// at is when an event happens. A store keeps times to the millisecond, in UTC.
+func at(seq int) time.Time { return time.UnixMilli(1_800_000_000_000 + 1001*int64(seq)).UTC() }
+
+// Opening is a table's first batch, with event 1.
+func Opening(id string) store.Batch {
+	b := Move(id, 1)
+	b.Opens = &store.Table{ID: id, Game: "some-game", Title: "Forêt " + id, Invite: "invite-" + id, Created: at(0)}
+	b.Tokens = []store.Token{{Seat: "p1", Hash: []byte("hash of " + id)}}
+	return b
+}
+
+// Move is a batch of one event and one text, both with that number.
+func Move(id string, seq int) store.Batch {
+	return store.Batch{
+		Table: id,
+		Events: []game.Event{{
+			Seq: seq, Kind: "said", Version: 1, Seat: "p1", At: at(seq),
+			Data: fmt.Appendf(nil, `{"text":"text:%d"}`, seq), Move: seq, Key: fmt.Sprint("key ", seq),
+		}},
+		Texts: []game.Writing{{ID: game.Text(seq), Author: "p1", Words: fmt.Sprintf("line %d of %s", seq, id)}},
+	}
+}

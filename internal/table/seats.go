@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -35,20 +36,17 @@ func (t *Table) Newest() game.Seat { return t.Seats[len(t.Seats)-1].Seat }
 
 // Name is what a seat is called. The second Ana is "Ana 2".
 func (t *Table) Name(seat game.Seat) string {
-	for i, s := range t.Seats {
-		if s.Seat != seat {
-			continue
-		}
-		name, namesakes := t.Words(s.Name), 1
-		for _, earlier := range t.Seats[:i] {
-			if strings.EqualFold(t.Words(earlier.Name), name) {
-				namesakes++
-			}
-		}
-		if namesakes > 1 {
-			name += " " + strconv.Itoa(namesakes)
-		}
-		return name
+	if i := slices.IndexFunc(t.Seats, func(s Sitter) bool { return s.Seat == seat }); i >= 0 {
+		return t.names[i]
 	}
 	return ""
+}
+
+// unusedName numbers a name until no seat is called so.
+func (t *Table) unusedName(given string) string {
+	name := given
+	for n := 2; slices.ContainsFunc(t.names, func(used string) bool { return strings.EqualFold(used, name) }); n++ {
+		name = given + " " + strconv.Itoa(n)
+	}
+	return name
 }

@@ -22,6 +22,8 @@ type Table struct {
 	// Unread is the first event that this program does not understand. It makes the table read-only.
 	Unread *game.Event
 
+	// names is what each of Seats is called.
+	names []string
 	texts []string
 	bytes int
 }
@@ -104,19 +106,21 @@ func (t *Table) WaitingFor() []game.Seat {
 }
 
 // Offers lists a seat's moves of the game, the blocked ones too.
-func (t *Table) Offers(to game.Seat) []game.Offer {
-	if t.Unread != nil {
-		return nil
-	}
-	return t.Game.Offers(to)
-}
+func (t *Table) Offers(to game.Seat) []game.Offer { return t.unlessReadOnly(t.Game.Offers(to)) }
 
 // TableOffers lists a seat's moves that belong to no game.
 func (t *Table) TableOffers(to game.Seat) []game.Offer {
-	if t.Unread != nil {
-		return nil
+	return t.unlessReadOnly(tableRules.Offers(t, to, ""))
+}
+
+// unlessReadOnly blocks a read-only table's offers. It keeps them, since a page asks an offer why not.
+func (t *Table) unlessReadOnly(offers []game.Offer) []game.Offer {
+	if refusal := t.ReadOnly(); refusal != nil {
+		for i := range offers {
+			offers[i].Awaited, offers[i].Blocked = false, refusal
+		}
 	}
-	return tableRules.Offers(t, to, "")
+	return offers
 }
 
 // evolve adds an entry to a table that nobody else can see yet.
@@ -128,6 +132,7 @@ func (t *Table) evolve(e Entry) {
 	t.Revision = e.Seq
 	if taken, ok := e.Fact.(game.SeatTaken); ok {
 		t.Seats = append(slices.Clip(t.Seats), Sitter(taken))
+		t.names = append(slices.Clip(t.names), t.unusedName(t.Words(taken.Name)))
 	}
 	if e.Fact != nil {
 		t.Game.Evolve(e.Fact)

@@ -1,0 +1,174 @@
+package table_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestBadArgumentsAreRefused(t *testing.T) {
+	page := strings.Repeat("x", 5000)
+	for _, c := range []struct{ name, args, words string }{
+		{"no arguments", `null`, "The text is missing"},
+		{"null text", `{"text":null}`, "The text is missing"},
+		{"empty text", `{"text":""}`, "The text is missing"},
+		{"blank text", `{"text":" \n\u3000"}`, "The text is missing"},
+		{"long text", `{"text":"ééé🌲🌲🌲"}`, "6 characters, and the limit is 5"},
+		{"NUL in text", `{"text":"a\u0000"}`, "NUL"},
+		{"number for text", `{"text":5}`, "must be text"},
+		{"flag for text", `{"text":true}`, "must be text"},
+		{"list for text", `{"text":[]}`, "must be text"},
+		{"object for text", `{"text":{}}`, "must be text"},
+		{"word for flag", `{"text":"a","aside":"true"}`, "true or false"},
+		{"empty word for flag", `{"text":"a","aside":""}`, "true or false"},
+		{"number for flag", `{"text":"a","aside":1}`, "true or false"},
+		{"number for choice", `{"text":"a","side":1}`, "one option"},
+		{"list for choice", `{"text":"a","side":["a"]}`, "one option"},
+		{"unknown option", `{"text":"a","side":"z"}`, "cannot be “z”"},
+		{"long option", `{"text":"a","side":"` + page + `"}`, "x…”"},
+		{"word for choices", `{"text":"a","against":"a"}`, "must be a list"},
+		{"number among choices", `{"text":"a","against":["a",1]}`, "must be a list"},
+		{"unknown among choices", `{"text":"a","against":["a","z"]}`, "cannot be “z”"},
+		{"choice made twice", `{"text":"a","against":["a","a"]}`, "twice"},
+		{"too few choices", `{"text":"a","against":["a"]}`, "from 2 to 3"},
+		{"too many choices", `{"text":"a","against":["a","b","c","d"]}`, "from 2 to 3"},
+		{"unknown field", `{"text":"a","seat":"p2"}`, "no field called “seat”"},
+		{"nameless field", `{"text":"a","":1}`, "no field called “”"},
+		{"long field", `{"text":"a","` + page + `":1}`, "x…”"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			_, _, err := seat(t, "Ana").Play("p1", request("fill", c.args), world)
+			wantRefusal(t, err, game.RuleInput, c.words)
+		})
+	}
+}
+
+func TestBadRequestsAreRefused(t *testing.T) {
+	long := strings.Repeat("k", table.MaxKey+1)
+	for name, c := range map[string]struct {
+		table.Request
+		rule, words string
+	}{
+		"no move":               {table.Request{}, game.RuleInput, "no move called"},
+		"unknown move":          {table.Request{Move: "fly"}, game.RuleInput, "no move called “fly”"},
+		"long move":             {table.Request{Move: long}, game.RuleInput, "move’s name is too long"},
+		"long key":              {table.Request{Move: "spin", Key: long}, game.RuleInput, "key is too long"},
+		"long for":              {table.Request{Move: "spin", For: game.ID(long)}, game.RuleInput, "“for” is too long"},
+		"text not UTF-8":        {saying("caf\xe9"), game.RuleInput, "UTF-8"},
+		"for what is over":      {table.Request{Move: "fill", For: "r-1"}, game.RuleOver, "Too late"},
+		"for another thing":     {table.Request{Move: "fill", For: "left"}, game.RuleInput, "not on offer for that"},
+		"for in doubt":          {table.Request{Move: "either"}, game.RuleInput, "Send “for”"},
+		"blocked move":          {table.Request{Move: "blocked"}, "TOY-3", ""},
+		"blocked option":        {request("fill", `{"text":"a","side":"taken"}`), "TOY-2", ""},
+		"blocked among choices": {request("fill", `{"text":"a","against":["a","taken"]}`), "TOY-2", ""},
+		"another's character":   {request("say", `{"text":"a","as":"hero-p2"}`), game.RuleInput, "cannot be “hero-p2”"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			_, _, err := seat(t, "Ana", "Ben").Play("p1", c.Request, world)
+			wantRefusal(t, err, c.rule, c.words)
+		})
+	}
+}
+
+func TestArgumentsReachTheRules(t *testing.T) {
+	for _, c := range []struct{ move, args, kind, want string }{
+		{"fill", `{"text":"🌲🌲🌲🌲🌲","aside":true,"side":"b","against":["c","a"]}`, "filled", `{"text":"🌲🌲🌲🌲🌲","aside":true,"side":"b","against":["c","a"]}`},
+		{"fill", `{"text":" a ","aside":null,"side":"","against":[]}`, "filled", `{"text":" a ","aside":false,"side":"","against":null}`},
+		{"say", `{"text":"Halt","as":"hero-p1"}`, "said", `{"text":"Halt","as":"hero-p1"}`},
+		{"say", `{"text":"Tea?","as":"hero-p1","aside":true}`, "said", `{"text":"Tea?","aside":true}`},
+		{"say", `{"text":"text:1"}`, "said", `{"text":"text:1"}`},
+	} {
+		s := seat(t, "Ana")
+		if s.play("p1", request(c.move, c.args)); s.lastData(c.kind) != c.want {
+			t.Errorf("%s records %s, want %s", c.args, s.lastData(c.kind), c.want)
+		}
+	}
+}
+
+func TestTheLongestLineIsKeptExactlyInAnyScript(t *testing.T) {
+	for _, piece := range []string{"a \n", " e\u0301\r\n", "森は\n深い", "\u202bغابة\n", "जंगल\t\n", "👩\u200d👩\u200d👧\n", `"text:1"\<&` + "\u2028"} {
+		line := string([]rune(strings.Repeat(piece, game.MaxLine))[:game.MaxLine])
+		s := seat(t, "Ana")
+		_, _, err := s.Play("p1", saying(line+"x"), world)
+		wantRefusal(t, err, game.RuleInput, "10,001 characters, and the limit is 10,000")
+
+		s.play("p1", saying(line))
+		if s.Table, err = table.Fold(s.Rules, s.stored); err != nil {
+			t.Fatal(err)
+		}
+		var said struct{ Text string }
+		if err := json.Unmarshal([]byte(s.lastData("said")), &said); err != nil || said.Text != line {
+			t.Errorf("a line of %q comes back as %.40q: %v", piece, said.Text, err)
+		}
+	}
+}
+
+func TestAMoveIsRecordedWithWhatFollows(t *testing.T) {
+	s := seat(t, "Ana", "Ben")
+	r := request("fill", `{"text":"mine"}`)
+	r.Key, r.For = "k", "r0"
+	_, change, err := s.Play("p2", r, world)
+	if err != nil || len(change.Events) != 2 || len(change.Texts) != 1 {
+		t.Fatalf("the move gives %+v, %v", change, err)
+	}
+	if e := change.Events[0]; e.Seq != 3 || e.Move != 3 || e.Seat != "p2" || e.Key != "k" || !e.At.Equal(world.Now) || strings.Contains(string(e.Data), "mine") {
+		t.Errorf("the move's own event is %+v", e)
+	}
+	if e := change.Events[1]; e.Seq != 4 || e.Move != 3 || e.Seat != "" || e.Key != "" {
+		t.Errorf("the event that followed is %+v", e)
+	}
+	if want := (game.Writing{ID: 3, Author: "p2", Words: "mine"}); change.Texts[0] != want {
+		t.Errorf("the text is %+v, want %+v", change.Texts[0], want)
+	}
+}
+
+func TestAnEarlierTableNeverChanges(t *testing.T) {
+	s := seat(t, "Ana")
+	before := s.Table
+	// This one is refused only after its text has been read.
+	_, _, err := s.Play("p1", request("fill", `{"text":"lost","side":"z"}`), world)
+	wantRefusal(t, err, game.RuleInput, "“z”")
+	s.play("p1", request("fill", `{"text":"kept"}`))
+	s.accept(s.Sit("Ben", world))
+	if before.Seq() != 1 || len(before.Seats) != 1 || before.Words(2) != "" || *before.Game.(*toy) != (toy{Seated: 1, Round: "r0"}) {
+		t.Errorf("the first table is now %+v, with the game %+v", before, before.Game)
+	}
+	if s.Words(2) != "kept" {
+		t.Errorf("text 2 is %q", s.Words(2))
+	}
+}
+
+func TestNoIDIsUsedTwice(t *testing.T) {
+	s, ids := seat(t, "Ana"), map[game.ID]bool{}
+	for range 20 {
+		s.play("p1", request("fill", `{"text":"a"}`))
+		round := s.Log[s.Seq()-1].Fact.(began)
+		ids[round.Round], ids[round.Spare] = true, true
+	}
+	if len(ids) != 40 {
+		t.Errorf("40 things have %d ids", len(ids))
+	}
+}
+
+func TestRulesThatNeverSettleAreStopped(t *testing.T) {
+	if _, change, err := seat(t, "Ana").Play("p1", table.Request{Move: "spin"}, world); err == nil || len(change.Events) > 0 {
+		t.Errorf("the move gives %d events and %v", len(change.Events), err)
+	}
+}
+
+func TestATableStopsGrowingAtItsLimit(t *testing.T) {
+	s := seat(t, "Ana")
+	mebibyte := strings.Repeat("x", 1<<20)
+	for range table.MaxTextBytes >> 20 {
+		s.stored.Texts = append(s.stored.Texts, game.Writing{ID: game.Text(len(s.stored.Texts) + 1), Words: mebibyte})
+	}
+	full, err := table.Fold(s.Rules, s.stored)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, _, err = full.Play("p1", saying("one more"), world)
+	wantRefusal(t, err, game.RuleSize, "64 MiB")
+}

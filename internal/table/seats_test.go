@@ -1,0 +1,41 @@
+package table_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+func TestBadNamesAreRefused(t *testing.T) {
+	for name, words := range map[string]string{
+		"": "missing", "\u3000": "missing", "Ana\nBen": "one line", "Ana\x1b[2J": "control", "An\xe4": "UTF-8",
+		strings.Repeat("é", game.MaxName+1): "the limit is 80",
+	} {
+		_, _, err := seat(t).Sit(name, world)
+		wantRefusal(t, err, game.RuleInput, words)
+	}
+}
+
+func TestTheFirstHostsAndTheGameLimitsTheRest(t *testing.T) {
+	s := seat(t, "Ana", "Ben", strings.Repeat("é", game.MaxName))
+	if s.Host() != "p1" || !s.Seats[0].Host || s.Seats[1].Host || s.Newest() != "p3" {
+		t.Errorf("the seats are %+v", s.Seats)
+	}
+	_, _, err := s.Sit("Dee", world)
+	wantRefusal(t, err, "TOY-1", "")
+}
+
+func TestNoTwoSeatsAreCalledTheSame(t *testing.T) {
+	for _, c := range []struct{ given, want []string }{
+		{[]string{" Ana ", "ana", "Ana"}, []string{"Ana", "ana 2", "Ana 3"}},
+		{[]string{"Ana", "Ana 2", "Ana"}, []string{"Ana", "Ana 2", "Ana 3"}},
+		{[]string{"Ana", "Ana", "Ana 2"}, []string{"Ana", "Ana 2", "Ana 2 2"}},
+	} {
+		s := seat(t, c.given...)
+		if got := []string{s.Name("p1"), s.Name("p2"), s.Name("p3")}; !slices.Equal(got, c.want) {
+			t.Errorf("%q are called %q, want %q", c.given, got, c.want)
+		}
+	}
+}

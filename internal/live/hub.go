@@ -49,6 +49,9 @@ func (h *Hub) world() table.World {
 
 // Create stores a new table and seats its host.
 func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.Table, Pass, error) {
+	if refusal := table.CheckLabel("game", gameName, game.MaxName); refusal != nil {
+		return store.Table{}, Pass{}, refusal
+	}
 	rules, ok := h.rules[gameName]
 	if !ok {
 		return store.Table{}, Pass{}, game.Refuse(game.RuleInput, "no.unknown-game", "Game", gameName)

@@ -65,22 +65,34 @@ func (t *Table) locked(ctx context.Context, f func() error) error {
 	t.moving.Lock()
 	defer t.moving.Unlock()
 	if t.stale {
-		folded, record, err := t.hub.Read(ctx, t.id)
-		if err != nil {
+		if err := t.load(ctx); err != nil && t.Now() != nil {
+			// This may be the very move that is in doubt, sent again.
+			return unsaved(err)
+		} else if err != nil {
 			return err
 		}
-		t.stale, t.answers = false, map[moveKey]int{}
-		t.remember(record.Events)
-		t.publish(func(m *Moment) { m.Table, m.Info, m.tokens = folded, record.Table, record.Tokens })
 	}
 	return f()
+}
+
+func (t *Table) load(ctx context.Context) error {
+	folded, record, err := t.hub.Read(ctx, t.id)
+	if err != nil {
+		return err
+	}
+	t.stale, t.answers = false, map[moveKey]int{}
+	t.remember(record.Events)
+	t.publish(func(m *Moment) { m.Table, m.Info, m.tokens = folded, record.Table, record.Tokens })
+	return nil
 }
 
 // commit stores a change, and only then lets anyone see it.
 func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, tokens ...store.Token) error {
 	err := t.hub.store.Append(ctx, store.Batch{Table: t.id, Events: change.Events, Texts: change.Texts, Tokens: tokens})
 	if err != nil {
+		// It may have been stored all the same. If that cannot be learnt now, the next move tries again.
 		t.stale = true
+		_ = t.load(context.WithoutCancel(ctx))
 		return unsaved(err)
 	}
 	t.remember(change.Events)

@@ -1,0 +1,84 @@
+package live_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+func TestNothingIsPublishedBeforeItIsStored(t *testing.T) {
+	r := newRoom(t)
+	before := r.Now()
+	r.store.nextAppend = func(write func() error) error {
+		err := write()
+		if r.Now() != before || passed(before) {
+			t.Error("the move is out before the store has answered")
+		}
+		return err
+	}
+	r.play("p1", saying("one", ""), 3)
+	if !passed(before) || before.Seq() != 2 {
+		t.Errorf("the earlier moment has %d events, and has passed: %t", before.Seq(), passed(before))
+	}
+}
+
+func TestAFailedAppendLeavesNoTrace(t *testing.T) {
+	r := newRoom(t)
+	r.store.nextAppend = failing
+	_, err := r.Play(t.Context(), "p1", saying("lost", "k"))
+	wantError(t, err, live.ErrUnsaved)
+	r.wantEvents(2)
+
+	r.play("p2", saying("kept", ""), 3)
+	r.play("p1", saying("sent again", "k"), 4)
+	r.wantEvents(4)
+	if m := r.Now(); m.Words(3) != "kept" || m.Words(4) != "sent again" {
+		t.Errorf("the lines are %q and %q", m.Words(3), m.Words(4))
+	}
+}
+
+func TestAnAppendInDoubtShowsAtOnceAndCountsOnce(t *testing.T) {
+	r := newRoom(t)
+	before := r.Now()
+	r.store.nextAppend = inDoubt
+	_, err := r.Play(t.Context(), "p1", saying("one", "k"))
+	wantError(t, err, live.ErrUnsaved)
+	// Nobody may have to move before the others see what was stored.
+	r.wantEvents(3)
+	if !passed(before) {
+		t.Error("those who watch were not told")
+	}
+	r.play("p2", saying("two", ""), 4)
+	r.play("p1", saying("one", "k"), 3)
+	r.wantEvents(4)
+}
+
+func TestATableInDoubtTakesNoMoveUntilItHasReloaded(t *testing.T) {
+	r := newRoom(t)
+	r.store.nextAppend, r.store.loadErr = inDoubt, errCable
+	for range 2 {
+		_, err := r.Play(t.Context(), "p1", saying("one", "k"))
+		wantError(t, err, live.ErrUnsaved)
+	}
+	r.store.loadErr = nil
+	r.play("p1", saying("one", "k"), 3)
+	r.wantEvents(3)
+}
+
+func TestAFailedJoinSeatsNobody(t *testing.T) {
+	r := newRoom(t)
+	r.store.nextAppend = func(func() error) error { return store.ErrFull }
+	lost, err := r.Join(t.Context(), r.info.Invite, "Cy")
+	wantError(t, err, store.ErrFull)
+	r.wantEvents(2)
+
+	pass, err := r.Join(t.Context(), r.info.Invite, "Dee")
+	must(t, err)
+	if seat, _ := r.Now().SeatOf(pass.Token); seat != "p3" {
+		t.Errorf("Dee's token opens %q", seat)
+	}
+	if seat, ok := r.Now().SeatOf(lost.Token); ok {
+		t.Errorf("the token that was never stored opens %s", seat)
+	}
+}

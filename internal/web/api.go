@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -21,7 +23,7 @@ func init() {
 		var causes []string
 		for _, err := range errs {
 			if detail, ok := errors.AsType[*huma.ErrorDetail](err); ok {
-				causes = append(causes, detail.Location+": "+detail.Message)
+				causes = append(causes, fmt.Sprintf("%.80s: %.200s", detail.Location, detail.Message))
 			}
 		}
 		if len(causes) > 0 {
@@ -76,6 +78,14 @@ func (s *Server) registerAPI() {
 		"default": stream.Responses["default"],
 	}
 	api.OpenAPI().AddOperation(&stream)
+	for _, plain := range []huma.Operation{
+		{OperationID: "get-health", Path: "/healthz", Summary: "Learn whether the store answers"},
+		{OperationID: "get-openapi", Path: "/api/v1/openapi.json", Summary: "Read this document"},
+	} {
+		plain.Method = http.MethodGet
+		plain.Responses = map[string]*huma.Response{"200": {Description: "OK"}, "default": stream.Responses["default"]}
+		api.OpenAPI().AddOperation(&plain)
+	}
 }
 
 // call is what an operation needs beyond its parsed input.
@@ -119,12 +129,29 @@ func (s *Server) checkBody(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return s.unreadable(err)
 	}
-	if !utf8.Valid(body) {
+	if !utf8.Valid(body) || hasLoneSurrogate(body) {
 		return s.trouble(http.StatusBadRequest, "no.body-encoding")
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	r.Header.Set("Content-Type", "application/json")
 	return nil
+}
+
+// escapes matches each of JSON's escapes: a whole surrogate pair, half of one, or the start of any other.
+var escapes = regexp.MustCompile(`(?i)\\ud[89ab]..\\ud[c-f]..|\\ud[89a-f]..|\\.`)
+
+// hasLoneSurrogate finds an escape that stands for half a character, and would be decoded as U+FFFD.
+func hasLoneSurrogate(body []byte) bool {
+	for {
+		at := escapes.FindIndex(body)
+		if at == nil {
+			return false
+		}
+		if at[1]-at[0] == len(`\ud800`) {
+			return true
+		}
+		body = body[at[1]:]
+	}
 }
 
 // answer is the body of a response.

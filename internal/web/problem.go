@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"net/http"
 	"strings"
 
@@ -96,9 +97,7 @@ func refusalStatus(r *game.Refusal) int {
 // fail answers a browser that is showing the address with a page, and all else with a problem document.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	problem := s.explain(s.site.Wording, err)
-	for name, values := range problem.GetHeaders() {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), problem.GetHeaders())
 	if strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/") {
 		render(w, problem.Status, s.site.Trouble(problem.Detail))
 		return

@@ -42,11 +42,13 @@ func SystemInterfaces() (list []Interface) {
 // virtualNames begin the interfaces of containers, virtual machines and tunnels, which a phone seldom reaches.
 var virtualNames = []string{"docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "vmware", "cni", "podman", "lxc", "lxd", "tun", "tap", "utun", "wg", "tailscale", "zt"}
 
+func (i Interface) outOfReach() bool {
+	return !i.Addr.IsGlobalUnicast() ||
+		slices.ContainsFunc(virtualNames, func(name string) bool { return strings.HasPrefix(strings.ToLower(i.Name), name) })
+}
+
 // farness ranks an interface by how unlikely a phone in the same room is to reach it.
 func (i Interface) farness() (n int) {
-	if slices.ContainsFunc(virtualNames, func(name string) bool { return strings.HasPrefix(strings.ToLower(i.Name), name) }) {
-		n += 4
-	}
 	if !i.Addr.Is4() {
 		n += 2
 	}
@@ -82,7 +84,7 @@ func (r Reach) LAN() (urls []string) {
 	} else if !addr.IsUnspecified() {
 		return []string{r.at(addr)}
 	}
-	found := slices.DeleteFunc(r.Interfaces(), func(i Interface) bool { return !i.Addr.IsGlobalUnicast() })
+	found := slices.DeleteFunc(r.Interfaces(), Interface.outOfReach)
 	slices.SortStableFunc(found, func(a, b Interface) int { return cmp.Compare(a.farness(), b.farness()) })
 	for _, i := range found {
 		if i.farness() == found[0].farness() {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"strings"
 
@@ -87,7 +88,7 @@ func heldSeats(r *http.Request) (seats []heldSeat) {
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
 	http.SetCookie(w, &http.Cookie{ //nolint:gosec // Secure only on HTTPS: at a real table the page is plain HTTP
 		Name: cookiePrefix + table + "." + string(pass.Seat), Value: pass.Token,
-		Path: s.site.Root + "/", MaxAge: cookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Path: cmp.Or(s.site.Root, "/"), MaxAge: cookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: s.Reach.Base != nil && s.Reach.Base.Scheme == "https" && strings.EqualFold(r.Host, s.Reach.Base.Host),
 	})
 }
@@ -100,5 +101,5 @@ func (s *Server) tablePath(table string, seat game.Seat) string {
 func (s *Server) sit(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
 	s.setCookie(w, r, table, pass)
 	// The empty fragment keeps a private link's token from following into the address bar.
-	http.Redirect(w, r, s.tablePath(table, pass.Seat)+"#", http.StatusSeeOther)
+	http.Redirect(w, r, s.tablePath(table, pass.Seat)+"#", http.StatusSeeOther) //nolint:gosec // the table and the seat are stored ones
 }

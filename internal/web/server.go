@@ -6,6 +6,8 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
@@ -41,6 +43,8 @@ type Server struct {
 	// closing ends when the server stops, and every socket with it.
 	closing      context.Context //nolint:containedctx // it spans the server's life, not a call's
 	closeSockets context.CancelFunc
+	// sockets has a reader for each open socket, so that locking it waits for them all.
+	sockets sync.RWMutex
 }
 
 // New builds the site.
@@ -74,7 +78,20 @@ func New(c Config) *Server {
 }
 
 // CloseSockets tells every page and stream that the server is going away. http.Server.Shutdown does not.
-func (s *Server) CloseSockets() { s.closeSockets() }
+// It waits for them to hear it, but not for long.
+func (s *Server) CloseSockets() {
+	s.closeSockets()
+	closed := make(chan struct{})
+	go func() {
+		s.sockets.Lock()
+		defer s.sockets.Unlock()
+		close(closed)
+	}()
+	select {
+	case <-closed:
+	case <-time.After(goodbyeTime):
+	}
+}
 
 type handler func(http.ResponseWriter, *http.Request) error
 

@@ -17,6 +17,8 @@ const (
 	sendTime = 15 * time.Second
 	// heartbeat is how often a quiet socket is checked, and shows its page that it lives.
 	heartbeat = 20 * time.Second
+	// goodbyeTime is how long a stopping server waits for its sockets to close.
+	goodbyeTime = 500 * time.Millisecond
 )
 
 // feed returns the messages that bring one client towards a moment. It is called again at once if it
@@ -33,10 +35,12 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next fee
 		return s.trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MaxWatchers)
 	}
 	defer leave()
+	s.sockets.RLock()
+	defer s.sockets.RUnlock()
 	// ServeHTTP has checked the origin, against the base URL too.
 	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
-		return nil //nolint:nilerr // Accept has answered
+		return nil // Accept has answered
 	}
 	defer conn.CloseNow() //nolint:errcheck // it may be closed already
 	ctx := conn.CloseRead(context.WithoutCancel(r.Context()))
@@ -50,7 +54,7 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, next fee
 			s.Log.Error("a push failed", "table", m.Info.ID, "error", err)
 		}
 		if err != nil || send(ctx, conn, messages, quiet) != nil {
-			return nil //nolint:nilerr // the socket is past answering with a problem
+			return nil // the socket is past answering with a problem
 		}
 		if quiet = false; more {
 			continue

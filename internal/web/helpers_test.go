@@ -1,0 +1,220 @@
+package web_test
+
+import (
+	"bytes"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/http/cookiejar"
+	"net/http/httptest"
+	"net/netip"
+	"net/url"
+	"strconv"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/games/inflorenza/present"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/store/sqlite"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/web"
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+type (
+	args = webtest.Args
+	seat = webtest.Seat
+)
+
+// site is a real server on loopback, with a real database and seeded dice.
+type site struct {
+	*webtest.Client
+	dir    string
+	store  store.Store
+	config web.Config
+
+	mu     sync.Mutex
+	server *web.Server
+	logged bytes.Buffer
+	dice   bot.Bot
+}
+
+func newSite(tb testing.TB, options ...func(*web.Config)) *site {
+	tb.Helper()
+	s := &site{dir: tb.TempDir(), dice: bot.New(1, 1)}
+	db, err := sqlite.Open(tb.Context(), s.dir)
+	must(tb, err)
+	listening := httptest.NewServer(s)
+	tb.Cleanup(func() {
+		listening.Close()
+		_ = db.Close()
+	})
+	s.store, s.Client = db, webtest.NewClient(tb, listening.URL)
+	s.config = web.Config{
+		Games: []web.Game{{Rules: inflorenza.Game{}, Pages: present.Pages{}}},
+		Reach: web.Reach{Listener: netip.MustParseAddrPort(listening.Listener.Addr().String())},
+		Log:   slog.New(slog.NewTextHandler(s, &slog.HandlerOptions{Level: slog.LevelDebug})), Version: "test", NoRateLimit: true,
+	}
+	for _, option := range options {
+		option(&s.config)
+	}
+	s.restart()
+	return s
+}
+
+// restart puts a server with nothing in memory at the same address.
+func (s *site) restart() {
+	s.config.Hub = live.NewHub(s.store, s, inflorenza.Game{})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.server = web.New(s.config)
+}
+
+func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.mu.Lock()
+	server := s.server
+	s.mu.Unlock()
+	server.ServeHTTP(w, r)
+}
+
+func (s *site) Roll(sides int) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.dice.Roll(sides)
+}
+
+// Write takes the server's log.
+func (s *site) Write(p []byte) (int, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.logged.Write(p)
+}
+
+func (s *site) log() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.logged.String()
+}
+
+// seat opens a table for that many.
+func (s *site) seat(n int) []seat {
+	s.T.Helper()
+	return s.Open("inflorenza", []string{"Ana", "Ben", "Cy", "Dee", "Eli"}[:n]...)
+}
+
+// line is a line of story of 100 bytes.
+func line(n int) string { return fmt.Sprintf("Line %05d %089d", n, 0) }
+
+// tell stores lines 1 to n in one write, which is far quicker than n moves, and restarts the server.
+func (s *site) tell(by seat, n int) {
+	s.T.Helper()
+	t, _, err := s.config.Hub.Read(s.T.Context(), by.Table)
+	must(s.T, err)
+	batch := store.Batch{Table: by.Table}
+	for i := 1; i <= n; i++ {
+		var change table.Change
+		t, change, err = t.Play(game.Seat(by.Seat), table.Request{Move: "say", Args: args{"text": line(i)}, Key: strconv.Itoa(i)}, table.World{})
+		must(s.T, err)
+		batch.Events, batch.Texts = append(batch.Events, change.Events...), append(batch.Texts, change.Texts...)
+	}
+	s.plant(batch)
+}
+
+// plant stores a batch behind the server's back, and restarts it.
+func (s *site) plant(batch store.Batch) {
+	s.T.Helper()
+	must(s.T, s.store.Append(s.T.Context(), batch))
+	s.restart()
+}
+
+// browser is another client, which keeps cookies.
+func (s *site) browser() *webtest.Client {
+	c := webtest.NewClient(s.T, s.URL)
+	c.HTTP.Jar, _ = cookiejar.New(nil)
+	return c
+}
+
+// submit posts a form, with fields as names and values in turn.
+func submit(c *webtest.Client, path string, fields ...string) webtest.Response {
+	form := url.Values{}
+	for i := 0; i < len(fields); i += 2 {
+		form.Set(fields[i], fields[i+1])
+	}
+	return c.Do(http.MethodPost, path, form.Encode(), formType...)
+}
+
+var formType = []string{"Content-Type", "application/x-www-form-urlencoded"}
+
+// take makes a listed move with whatever it requires.
+func take(s seat, move string) {
+	s.T.Helper()
+	s.Send(filled(s, move)).Want(http.StatusOK)
+}
+
+func filled(s seat, move string) webtest.Move {
+	s.T.Helper()
+	offer := s.View().Offer(move)
+	if offer.Move == "" {
+		s.T.Fatalf("%s is not offered %s", s.Seat, move)
+	}
+	return webtest.NewPlayer(1).Fill(offer)
+}
+
+// openConflict starts the game, has the first seat open a simple conflict, and gives everyone a character.
+func openConflict(seats []seat) {
+	seats[0].T.Helper()
+	for _, move := range []string{"start", "create-character", "open-conflict"} {
+		take(seats[0], move)
+	}
+	for _, s := range seats[1:] {
+		take(s, "create-character")
+	}
+}
+
+// push is a message to a page.
+type push struct {
+	Seq           int
+	Assets, Story string
+	Afresh        bool
+	Regions       []struct{ ID, HTML string }
+}
+
+// watch opens the socket of a page that has the events up to seq.
+func watch(s seat, seq int) webtest.Socket {
+	s.T.Helper()
+	return s.Dial(s.Page("/socket?after="+strconv.Itoa(seq)), s.Bearer()...)
+}
+
+// until reads a page's pushes up to an event, and counts their bytes.
+func until(page webtest.Socket, seq int) (pushes []push, size int) {
+	// Heartbeats would keep a socket that has fallen behind from ever timing out.
+	giveUp := time.AfterFunc(webtest.Patience, func() { _ = page.CloseNow() })
+	defer giveUp.Stop()
+	for {
+		var p push
+		size += page.Next(&p)
+		if pushes = append(pushes, p); p.Seq >= seq {
+			return pushes, size
+		}
+	}
+}
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// wantEvents checks the length of a table's log.
+func wantEvents(s seat, want int) {
+	s.T.Helper()
+	if got := s.View().Seq; got != want {
+		s.T.Errorf("the table has %d events, want %d", got, want)
+	}
+}

@@ -101,7 +101,8 @@ func (w Wording) T(key string, args ...any) string {
 		}
 	}
 	// A message without plural forms still comes back, beside an error that says so.
-	if text, _ = w.localizer.Localize(&config); text == "" {
+	text, err := w.localizer.Localize(&config)
+	if text == "" && err != nil {
 		return Missing + key + "⟧"
 	}
 	return text

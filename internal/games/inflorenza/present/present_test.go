@@ -1,0 +1,45 @@
+package present_test
+
+import (
+	"html"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/games/inflorenza/present"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/ui"
+	"github.com/emberwood/emberwood/internal/ui/uitest"
+)
+
+func TestPagesInRandomPlay(t *testing.T) {
+	uitest.Pages{
+		Game: inflorenza.Game{}, Presenter: present.Pages{}, Panels: []string{"themes", "fallen"},
+		Players: []int{2, 3, 4, 12}, Seeds: 2, Renders: 600,
+	}.Check(t)
+}
+
+func TestINF05TwelveThemesHaveTwelveExamplesEach(t *testing.T) {
+	page := ui.NewPage(i18n.English(), gametest.NewTable(t, inflorenza.Game{}, "Ana").Table, "p1", nil)
+	var panel strings.Builder
+	if err := (present.Pages{}).Panel(page, "themes").Render(&panel); err != nil {
+		t.Fatal(err)
+	}
+	titles := map[string]bool{}
+	for n := 1; n <= 13; n++ {
+		examples := map[string]bool{}
+		for e := 1; e <= 13; e++ {
+			example, listed := page.Messages[inflorenza.Theme{Number: n, Example: e}.Hint().Key]
+			if listed != (n <= 12 && e <= 12) || listed && (example == "" || examples[example]) || !strings.Contains(panel.String(), html.EscapeString(example)) {
+				t.Errorf("example %d of theme %d is %q: missing, surplus, repeated or not shown", e, n, example)
+			}
+			examples[example] = true
+		}
+		title := page.Messages[inflorenza.Theme{Number: n}.Title().Key]
+		if (title != "") != (n <= 12) || titles[title] || !strings.Contains(panel.String(), html.EscapeString(title)) {
+			t.Errorf("theme %d is %q: missing, surplus, repeated or not shown", n, title)
+		}
+		titles[title] = true
+	}
+}

@@ -24,10 +24,6 @@ func TestMain(m *testing.M) {
 	})
 }
 
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata"})
-}
-
 // loadedDice takes each face from the front of a file, and is fair while that is empty.
 type loadedDice string
 

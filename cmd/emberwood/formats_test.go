@@ -1,0 +1,173 @@
+package main
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/store/sqlite"
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// formatsDir holds a fixture for each storage format: N.sql is a database with a game stopped in
+// mid-conflict, and N.json is what its players had. Once released, a fixture never changes.
+const formatsDir = "testdata/formats"
+
+var addFormat = flag.Bool("add-format", false, "write a fixture for the present storage format, if it has none")
+
+// fixture is what the players of a stored game had when it stopped.
+type fixture struct {
+	Seats      []webtest.Seat `json:"seats"`
+	LastMove   webtest.Move   `json:"last_move"`
+	LastMover  int            `json:"last_mover"`
+	Seq        int            `json:"seq"`
+	WaitingFor []string       `json:"waiting_for"`
+	State      map[string]any `json:"state"`
+}
+
+func TestEveryStorageFormatPlaysOn(t *testing.T) {
+	present := presentFormat(t)
+	for format := 1; format <= present; format++ {
+		path := filepath.Join(formatsDir, strconv.Itoa(format))
+		if _, err := os.Stat(path + ".sql"); err != nil && format == present && *addFormat {
+			writeFixture(t, path)
+		} else if err != nil {
+			t.Fatalf("format %d has no fixture: run go test ./cmd/emberwood -run StorageFormat -add-format", format)
+		}
+		t.Run(strconv.Itoa(format), func(t *testing.T) { playOn(t, path) })
+	}
+}
+
+func playOn(t *testing.T, path string) {
+	var f fixture
+	data, err := os.ReadFile(path + ".json")
+	must(t, errors.Join(err, json.Unmarshal(data, &f)))
+	statements, err := os.ReadFile(path + ".sql")
+	dir := t.TempDir()
+	must(t, errors.Join(err, execute(dir, string(statements))))
+
+	serve(t, dir).reseat(f.Seats)
+	host := f.Seats[0]
+	if v := host.View(); v.Seq != f.Seq || !slices.Equal(v.WaitingFor, f.WaitingFor) || !includes(v.State, f.State) {
+		t.Fatalf("the table stopped at event %d, waiting for %v, with\n%v\nand opens at %d, waiting for %v, with\n%v",
+			f.Seq, f.WaitingFor, f.State, v.Seq, v.WaitingFor, v.State)
+	}
+	if again := f.Seats[f.LastMover].Send(f.LastMove).Seq(); again != f.Seq {
+		t.Errorf("the last move's key gets %d, want %d", again, f.Seq)
+	}
+	for _, seat := range f.Seats {
+		seat.Read(seat.Page("")).Want(http.StatusOK, "</html>")
+	}
+	playUntil(t, &f, 2, func(v webtest.View) bool { return v.State["conflict"] == nil })
+	host.Bring("Latecomer")
+	wantSound(t, dir)
+}
+
+// includes reports whether decoded JSON has all that it once had. It may have gained keys.
+func includes(now, then any) bool {
+	switch then := then.(type) {
+	case map[string]any:
+		object, ok := now.(map[string]any)
+		for key, value := range then {
+			ok = ok && includes(object[key], value)
+		}
+		return ok
+	case []any:
+		list, _ := now.([]any)
+		return slices.EqualFunc(list, then, includes)
+	default:
+		return now == then
+	}
+}
+
+// playUntil makes random moves, but never votes to end the session.
+func playUntil(t *testing.T, f *fixture, seed uint64, done func(webtest.View) bool) {
+	t.Helper()
+	player := webtest.NewPlayer(seed)
+	for range 5000 {
+		i := player.IntN(len(f.Seats))
+		v := f.Seats[i].View()
+		if f.Seq, f.WaitingFor, f.State = v.Seq, v.WaitingFor, v.State; done(v) {
+			return
+		}
+		if move, ok := player.Choose(v); ok && move.Move != "last-turn" {
+			move.Key = "after " + strconv.Itoa(v.Seq)
+			f.Seats[i].Send(move).Want(http.StatusOK)
+			f.LastMove, f.LastMover = move, i
+		}
+	}
+	t.Fatal("the game does not get there")
+}
+
+func writeFixture(t *testing.T, path string) {
+	dir := t.TempDir()
+	s := serve(t, dir)
+	f := fixture{Seats: s.Open("inflorenza", "Ana", "Zoë", "美咲")}
+	f.Seats[1].Play("say", webtest.Args{"text": "It’s dark under the trees 🌲\nغابة"})
+	playUntil(t, &f, 1, func(v webtest.View) bool {
+		conflict, _ := v.State["conflict"].(map[string]any)
+		dice, _ := conflict["dice"].([]any)
+		return v.Seq > 200 && conflict["phase"] == "gathering" && len(dice) >= 3
+	})
+	s.kill()
+	data, err := json.MarshalIndent(f, "", "  ")
+	must(t, errors.Join(err, os.WriteFile(path+".json", append(data, '\n'), 0o644), os.WriteFile(path+".sql", dump(t, dir), 0o644)))
+}
+
+func presentFormat(t *testing.T) int {
+	dir := t.TempDir()
+	s, err := sqlite.Open(t.Context(), dir)
+	must(t, err)
+	must(t, s.Close())
+	format, err := strconv.Atoi(query(t, dir, "SELECT max(version_id) FROM goose_db_version")[0])
+	must(t, err)
+	return format
+}
+
+// dump returns the SQL that makes a data folder's database again.
+func dump(t *testing.T, dir string) []byte {
+	const ours = "FROM sqlite_schema WHERE name NOT LIKE 'sqlite%'"
+	statements := append([]string{"BEGIN"}, query(t, dir, "SELECT sql "+ours)...)
+	for _, table := range query(t, dir, "SELECT name "+ours+" AND type = 'table'") {
+		values := query(t, dir, `SELECT 'quote("' || name || '")' FROM pragma_table_info(?)`, table)
+		statements = append(statements, query(t, dir,
+			fmt.Sprintf("SELECT 'INSERT INTO %s VALUES (' || %s || ')' FROM %[1]s", table, strings.Join(values, " || ',' || ")))...)
+	}
+	return []byte(strings.Join(statements, ";\n") + ";\nCOMMIT;\n")
+}
+
+func query(t *testing.T, dir, statement string, args ...any) (column []string) {
+	t.Helper()
+	db, err := sql.Open("sqlite", filepath.Join(dir, sqlite.File))
+	must(t, err)
+	defer db.Close()
+	rows, err := db.QueryContext(t.Context(), statement, args...)
+	must(t, err)
+	defer rows.Close()
+	for rows.Next() {
+		var value string
+		must(t, rows.Scan(&value))
+		column = append(column, value)
+	}
+	must(t, rows.Err())
+	return column
+}
+
+// execute runs SQL in a data folder, which it makes if need be.
+func execute(dir, statements string) error {
+	db, err := sql.Open("sqlite", filepath.Join(dir, sqlite.File))
+	if err = errors.Join(err, os.MkdirAll(dir, 0o700)); err != nil {
+		return err
+	}
+	_, err = db.Exec(statements)
+	return errors.Join(err, db.Close())
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+func TestWithNoCommandItServesAndSaysWhere(t *testing.T) {
+	home := t.TempDir()
+	cmd := process(t, "emberwood")
+	cmd.Env = append(cmd.Env, "XDG_DATA_HOME="+home)
+	s := start(t, cmd)
+	want := `^Emberwood is serving\. Ctrl-C stops it\.\n +On this computer: +http://127\.0\.0\.1:[1-9]\d*\n +Data: +` +
+		regexp.QuoteMeta(filepath.Join(home, "emberwood")) + `\n$`
+	if !regexp.MustCompile(want).MatchString(s.greeting) {
+		t.Errorf("the greeting is\n%s", s.greeting)
+	}
+	s.Get("/healthz").Want(http.StatusOK)
+}
+
+func TestEveryFlagOfServeIsAVariableToo(t *testing.T) {
+	dir := t.TempDir()
+	cmd := process(t, "emberwood", "serve")
+	cmd.Env = append(cmd.Env, "EMBERWOOD_DATA="+dir, "EMBERWOOD_BASE_URL=https://example.org/games/", "EMBERWOOD_NO_RATE_LIMIT=1")
+	s := start(t, cmd)
+	if !strings.Contains(s.greeting, " https://example.org/games\n") || !strings.Contains(s.greeting, dir) || !strings.HasSuffix(s.URL, "/games") {
+		t.Errorf("the greeting is\n%s", s.greeting)
+	}
+	if isLimited(s) {
+		t.Error("the rate limit is on")
+	}
+	if !isLimited(start(t, process(t, "emberwood", "serve"))) {
+		t.Error("the rate limit is off by default")
+	}
+}
+
+func isLimited(s *server) bool {
+	for range 400 {
+		if s.Post("/api/v1/tables", webtest.Args{"game": "inflorenza", "name": ""}).Status == http.StatusTooManyRequests {
+			return true
+		}
+	}
+	return false
+}
+
+func TestAServerThatCannotStartSaysWhyInOneLine(t *testing.T) {
+	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "file")
+	must(t, os.WriteFile(file, nil, 0o600))
+	first := serve(t, dir)
+	busy, underFile := strings.TrimPrefix(first.URL, "http://"), filepath.Join(file, "data")
+	for cause, args := range map[string][]string{
+		"cannot listen on " + busy:                         {"--listen", busy},
+		"cannot write to the data folder " + underFile:     {"--data", underFile},
+		"another Emberwood is already serving from " + dir: {"--data", dir},
+	} {
+		var stderr bytes.Buffer
+		cmd := process(t, "emberwood", args...)
+		cmd.Stderr = &stderr
+		if out, err := cmd.Output(); err == nil || len(out) > 0 || !isCause(stderr.String(), cause) || !strings.Contains(stderr.String(), args[0]) {
+			t.Errorf("%v gives %v, %q and %q", args, err, out, &stderr)
+		}
+	}
+	first.Open("inflorenza", "Ana")
+}
+
+func TestReadingCommandsWorkBesideAServer(t *testing.T) {
+	dir := t.TempDir()
+	ana := serve(t, dir).Open("inflorenza", "Ana", "Ben")[0]
+	wantSound(t, dir)
+	if out, err := process(t, "emberwood", "tables", "--data", dir).Output(); err != nil || !bytes.Contains(out, []byte(ana.Table)) {
+		t.Errorf("tables gives %v: %s", err, out)
+	}
+	ana.Play("start", nil)
+}

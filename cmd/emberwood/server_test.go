@@ -1,0 +1,103 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// lifetime is when a process that a test has lost track of is killed.
+const lifetime = 2 * time.Minute
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// process is a command that inherits none of Emberwood's settings, and listens on loopback unless told otherwise.
+func process(t *testing.T, name string, args ...string) *exec.Cmd {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), lifetime)
+	t.Cleanup(cancel)
+	cmd := exec.CommandContext(ctx, name, args...)
+	cmd.Env = []string{
+		"PATH=" + os.Getenv("PATH"), "GOCOVERDIR=" + os.Getenv("GOCOVERDIR"), raceOptions,
+		"XDG_DATA_HOME=" + t.TempDir(), "EMBERWOOD_LISTEN=127.0.0.1:0",
+	}
+	return cmd
+}
+
+// server is the program, serving in a process of its own.
+type server struct {
+	*webtest.Client
+	cmd      *exec.Cmd
+	greeting string
+	stdout   *bufio.Reader
+	stderr   bytes.Buffer
+}
+
+func serve(t *testing.T, dir string) *server {
+	t.Helper()
+	return start(t, process(t, "emberwood", "serve", "--data", dir, "--no-rate-limit"))
+}
+
+// start runs a command until it has said where it serves.
+func start(t *testing.T, cmd *exec.Cmd) *server {
+	t.Helper()
+	pipe, err := cmd.StdoutPipe()
+	must(t, err)
+	s := &server{cmd: cmd, stdout: bufio.NewReader(pipe)}
+	cmd.Stderr = &s.stderr
+	must(t, cmd.Start())
+	t.Cleanup(s.kill)
+	for !strings.Contains(s.greeting, "Data:") {
+		line, err := s.stdout.ReadString('\n')
+		if err != nil {
+			s.kill()
+			t.Fatalf("the server did not start: %s%s", s.greeting, &s.stderr)
+		}
+		if s.greeting += line; strings.Contains(line, "On this computer:") {
+			s.Client = webtest.NewClient(t, strings.Fields(line)[3])
+		}
+	}
+	return s
+}
+
+// kill gives the server no chance to tidy up.
+func (s *server) kill() {
+	_ = s.cmd.Process.Kill()
+	_ = s.cmd.Wait()
+}
+
+// stop signals the server, and returns what else it printed and how it exited.
+func (s *server) stop(signal os.Signal) (string, error) {
+	if err := s.cmd.Process.Signal(signal); err != nil {
+		return "", err
+	}
+	rest, _ := io.ReadAll(s.stdout)
+	return string(rest), s.cmd.Wait()
+}
+
+// reseat points seats at this server.
+func (s *server) reseat(seats []webtest.Seat) {
+	for i := range seats {
+		seats[i].Client = s.Client
+	}
+}
+
+func wantSound(t *testing.T, dir string) {
+	t.Helper()
+	if out, err := process(t, "emberwood", "verify", "--data", dir).CombinedOutput(); err != nil || !bytes.Contains(out, []byte("Faults: 0")) {
+		t.Errorf("verify gives %v: %s", err, out)
+	}
+}

@@ -80,7 +80,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
   await test.step("a scene is framed on the map, and set with its prompts (FORGE-30, FORGE-31)", async () => {
     server.loadDice(firstCard);
     await ana.tap("Draw a card");
-    await ana.tap(ana.page.locator(".mark", { hasText: "Katchim" }).locator("circle"));
+    await ana.tap(ana.page.locator(".mark", { hasText: "Katchim" }).locator("use"));
     await ana.shot("44-framing");
     await ana.tap("Frame the scene");
     await ana.type("The place from afar", "White towers over grey water. Close up, the gate is patched with cart boards.");
@@ -162,7 +162,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
   });
 
   await test.step("the red dot tells its scene (FORGE-12), and the Cartographer draws (FORGE-10)", async () => {
-    await cy.tap(cy.page.locator(".mark.death circle"));
+    await cy.tap(cy.page.locator(".mark.death use"));
     await expect(cy.page.getByRole("dialog", { name: "Death of Danaal Virkom" })).toContainText("Danaal has a hoe.");
     await cy.shot("52-death");
     await cy.tap("Close");

@@ -9,6 +9,9 @@ import (
 	"syscall"
 
 	"github.com/emberwood/emberwood/internal/cli"
+	"github.com/emberwood/emberwood/internal/content/builtin"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	forgepages "github.com/emberwood/emberwood/internal/games/forge/present"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/games/inflorenza/command"
 	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
@@ -25,7 +28,10 @@ func main() { os.Exit(run(program())) }
 func program() *cli.Program {
 	return &cli.Program{
 		Version:    version,
-		Games:      []web.Game{{Rules: inflorenza.Game{}, Pages: inflorenzapages.Pages{}}},
+		Games: []web.Game{
+			{Rules: inflorenza.Game{}, Pages: inflorenzapages.Pages{}},
+			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}},
+		},
 		Commands:   []any{&command.Commands{}},
 		Open:       func(ctx context.Context, dir string) (store.Store, error) { return sqlite.Open(ctx, dir) },
 		OpenToRead: func(ctx context.Context, dir string) (store.Store, error) { return sqlite.OpenToRead(ctx, dir) },

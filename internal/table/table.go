@@ -24,6 +24,8 @@ type Table struct {
 	// Unread is the first event that this program does not understand. It makes the table read-only.
 	Unread *game.Event
 
+	// names is what each of Seats is called.
+	names []string
 	texts []string
 	bytes int
 }
@@ -106,19 +108,21 @@ func (t *Table) WaitingFor() []game.Seat {
 }
 
 // Offers lists a seat's moves of the game, the blocked ones too.
-func (t *Table) Offers(to game.Seat) []game.Offer {
-	if t.Unread != nil {
-		return nil
-	}
-	return t.Game.Offers(to)
-}
+func (t *Table) Offers(to game.Seat) []game.Offer { return t.unlessReadOnly(t.Game.Offers(to)) }
 
 // TableOffers lists a seat's moves that belong to no game.
 func (t *Table) TableOffers(to game.Seat) []game.Offer {
-	if t.Unread != nil {
-		return nil
+	return t.unlessReadOnly(tableRules.Offers(t, to, ""))
+}
+
+// unlessReadOnly blocks a read-only table's offers. It keeps them, since a page asks an offer why not.
+func (t *Table) unlessReadOnly(offers []game.Offer) []game.Offer {
+	if refusal := t.ReadOnly(); refusal != nil {
+		for i := range offers {
+			offers[i].Awaited, offers[i].Blocked = false, refusal
+		}
 	}
-	return tableRules.Offers(t, to, "")
+	return offers
 }
 
 // evolve adds an entry to a table that nobody else can see yet.
@@ -134,6 +138,7 @@ func (t *Table) evolve(e Entry) {
 		t.Pictures = game.With(t.Pictures, f)
 	case game.SeatTaken:
 		t.Seats = game.With(t.Seats, Sitter(f))
+		t.names = game.With(t.names, t.unusedName(t.Words(f.Name)))
 		t.Game.Evolve(f)
 	default:
 		t.Game.Evolve(f)

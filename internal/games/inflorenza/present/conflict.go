@@ -84,7 +84,7 @@ func (v view) terms(side inf.Side) g.Node {
 		}
 	}
 	if asked := side.Asked; asked != nil {
-		nodes = append(nodes, h.P(h.Class("flag"), v.text("side.asked", "Name", asked.Seat), g.Text(" "), ui.Words(v.Wording, asked.Text)))
+		nodes = append(nodes, h.P(h.Class("flag"), v.text("side.asked", "Name", asked.Seat), g.If(asked.Text != 0, g.Group{g.Text(" "), ui.Words(v.Wording, asked.Text)})))
 	}
 	return nodes
 }

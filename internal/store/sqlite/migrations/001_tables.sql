@@ -35,3 +35,10 @@ CREATE TABLE texts (
     words    TEXT NOT NULL,
     PRIMARY KEY (table_id, id)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pictures (
+    table_id TEXT NOT NULL REFERENCES tables,
+    id       TEXT NOT NULL,
+    data     BLOB NOT NULL,
+    PRIMARY KEY (table_id, id)
+) STRICT;

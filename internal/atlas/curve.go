@@ -142,10 +142,11 @@ func (c curve) data(closed bool) string {
 			to = whole(p)
 		}
 		// After the first curve, SVG's mirrored control point is the next point itself.
-		if i == 0 {
+		switch i {
+		case 0:
 			bend := whole(p).sub(pen)
 			fmt.Fprintf(&b, "%v %v ", bend.x, bend.y)
-		} else if i == 1 {
+		case 1:
 			b.WriteByte('t')
 		}
 		fmt.Fprintf(&b, "%v %v ", to.x-pen.x, to.y-pen.y)

@@ -9,7 +9,7 @@ import (
 var art string
 
 // Sprites holds a symbol "stamp-NAME" for each Stamp, to go inside an svg element.
-var Sprites = art[strings.Index(art, "<symbol"):strings.LastIndex(art, "</svg>")]
+var Sprites = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(art), `<svg xmlns="http://www.w3.org/2000/svg">`), "</svg>")
 
 // symbol is one stamp's element, which refers to nothing outside itself.
 func symbol(s Stamp) string {

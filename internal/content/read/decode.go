@@ -65,7 +65,7 @@ func plainText(data []byte) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("save the file as UTF-8: %w", err)
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(bytes.TrimRight(data, "\x1a")))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", ":\u00a0", ": ").Replace(string(bytes.TrimRight(data, "\x1a")))
 	for i, line := range strings.Split(text, "\n") {
 		if !utf8.ValidString(line) || strings.ContainsRune(line, 0) {
 			return "", fmt.Errorf("line %d: this is not UTF-8 text; save the file as UTF-8", i+1)
@@ -109,6 +109,8 @@ func explain(err error) error {
 		hint := ""
 		if strings.Contains(e.GetMessage(), "not allowed in this context") {
 			hint = "; check the indentation, and quote text that has a colon in it"
+		} else if strings.Contains(e.GetMessage(), "cannot start any token") {
+			hint = "; indent with spaces, not tabs"
 		}
 		return atLine(e.GetToken(), "%.200s%s", e.GetMessage(), hint)
 	}

@@ -20,6 +20,9 @@ type Properties struct {
 	Seeds, Moves int
 	// Holds is what the game itself keeps true from one move to the next. It may be nil.
 	Holds func(before, after *table.Table) error
+	// Openings are scripted starts for the first size of table, to reach what random play seldom does.
+	// Each is played on at random once.
+	Openings []func(*Table)
 }
 
 // Check plays seeded random games, with people arriving late, and holds after every move that:
@@ -28,20 +31,35 @@ type Properties struct {
 // It also fails if the games never made one of the game's kinds of event.
 func (p Properties) Check(t *testing.T) {
 	t.Helper()
-	rules, seen := table.NewRules(p.Game), map[string]bool{}
+	seen := map[string]bool{}
 	seeds := p.Seeds
 	if testing.Short() {
 		seeds = 1
 	}
+	check := func(name string, players int, seed uint64, opening func(*Table)) {
+		t.Run(name, func(t *testing.T) {
+			start := NewTable(t, p.Game)
+			r := run{T: t, Bot: bot.New(seed, uint64(players)), table: start.Table} //nolint:gosec // a small count
+			for range players {
+				r.accept(r.table.Sit("Player", r.world()))
+			}
+			if opening != nil {
+				start.Table, start.stored = r.table, r.stored
+				opening(start)
+				r.table, r.stored = start.Table, start.stored
+			}
+			r.play(p)
+			for _, e := range r.stored.Events {
+				seen[e.Kind] = true
+			}
+		})
+	}
+	for i, opening := range p.Openings {
+		check(fmt.Sprintf("opening=%d", i), p.Players[0], 0, opening)
+	}
 	for _, players := range p.Players {
 		for seed := range uint64(seeds) {
-			t.Run(fmt.Sprintf("players=%d/seed=%d", players, seed), func(t *testing.T) {
-				r := run{T: t, Bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // a small count
-				r.play(p, players)
-				for _, e := range r.stored.Events {
-					seen[e.Kind] = true
-				}
-			})
+			check(fmt.Sprintf("players=%d/seed=%d", players, seed), players, seed, nil)
 		}
 	}
 	for _, kind := range p.Game.Kinds() {
@@ -69,10 +87,7 @@ func (r *run) accept(next *table.Table, change table.Change, err error) {
 	r.stored.Texts = append(r.stored.Texts, change.Texts...)
 }
 
-func (r *run) play(p Properties, players int) {
-	for range players {
-		r.accept(r.table.Sit("Player", r.world()))
-	}
+func (r *run) play(p Properties) {
 	for range p.Moves {
 		if r.IntN(300) == 0 && r.table.Game.Room() == nil {
 			r.accept(r.table.Sit("Latecomer", r.world()))

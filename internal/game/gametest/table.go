@@ -18,6 +18,8 @@ type Table struct {
 	*table.Table
 	T     testing.TB
 	faces []int
+	// stored is all that a store would have been given.
+	stored table.Change
 }
 
 // NewTable seats the names, in order, as p1, p2 and so on. The first hosts.
@@ -33,12 +35,18 @@ func NewTable(tb testing.TB, g game.Game, names ...string) *Table {
 // Join seats one more.
 func (t *Table) Join(name string) game.Seat {
 	t.T.Helper()
-	next, _, err := t.Sit(name, table.World{Dice: t})
+	next, change, err := t.Sit(name, table.World{Dice: t})
 	if err != nil {
 		t.T.Fatalf("%s cannot sit down: %v", name, err)
 	}
-	t.Table = next
+	t.accept(next, change)
 	return next.Newest()
+}
+
+func (t *Table) accept(next *table.Table, change table.Change) {
+	t.Table = next
+	t.stored.Events = append(t.stored.Events, change.Events...)
+	t.stored.Texts = append(t.stored.Texts, change.Texts...)
 }
 
 // Load sets the faces that the next dice show. Once they run out every die shows 1.
@@ -63,7 +71,7 @@ func (t *Table) Try(by game.Seat, move string, purpose game.ID, args Args) *game
 	if err := json.Unmarshal(marshal(t.T, args), &request.Args); err != nil {
 		t.T.Fatal(err)
 	}
-	next, _, err := t.Play(by, request, table.World{Dice: t})
+	next, change, err := t.Play(by, request, table.World{Dice: t})
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		return refusal
 	}
@@ -73,7 +81,7 @@ func (t *Table) Try(by game.Seat, move string, purpose game.ID, args Args) *game
 	if err != nil {
 		t.T.Fatalf("%s by %s: %v", move, by, err)
 	}
-	t.Table = next
+	t.accept(next, change)
 	return nil
 }
 

@@ -25,13 +25,17 @@ func (s *State) Audit() error {
 }
 
 func (s *State) auditCards() error {
-	if want := handSize*len(s.Players) + extraCards; len(s.In(DrawPile))+len(s.In(FaceUp))+len(s.In(Discards)) != want {
+	piles := map[Pile]int{}
+	for _, card := range s.Cards {
+		piles[card.Pile]++
+	}
+	if want := handSize*len(s.Players) + extraCards; piles[DrawPile]+piles[FaceUp]+piles[Discards] != want {
 		return fmt.Errorf("the piles do not hold %d cards", want)
 	}
-	if up := len(s.In(FaceUp)); up > 1 || (up == 1) != (s.Scene != nil || s.Phase == Whispering) {
+	if up := piles[FaceUp]; up > 1 || (up == 1) != (s.Scene != nil || s.Phase == Whispering) {
 		return fmt.Errorf("%d cards are face up in the phase %q", up, s.Phase)
 	}
-	seen := map[Face]bool{}
+	seen := make(map[Face]bool, len(s.Cards))
 	for _, card := range s.Cards {
 		if seen[card.Face] {
 			return errors.New("one card is in two places")

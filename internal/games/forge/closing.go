@@ -20,11 +20,20 @@ func endSuggested(s *State, _ game.Seat) *game.Refusal {
 var suggestEnd = rule{
 	Move:   "end-scene",
 	Serves: reasons{ToLead, ToAgree},
-	When:   guards{inScene, notAgreed},
+	When:   guards{inScene("FORGE-40"), notAgreed},
 	Offers: forNow,
 	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(EndAgreed{Seat: by})
 	},
+}
+
+// putOffEnd follows the book's advice not to end a scene before anything has happened in it.
+// The Lead still may, but the table waits for that only if she has nothing else to try.
+func (sc *Scene) putOffEnd(offers []game.Offer) {
+	quiet := len(sc.Perils)+len(sc.Rulings)+len(sc.Killed) == 0
+	if quiet && slices.ContainsFunc(offers, func(o game.Offer) bool { return o.Awaited && o.Move != suggestEnd.Move }) {
+		game.Find(offers, func(o game.Offer) bool { return o.Move == suggestEnd.Move }).Awaited = false
+	}
 }
 
 // EndAgreed is one more player who is done with the scene.
@@ -36,7 +45,7 @@ func (f EndAgreed) apply(s *State) { s.Scene.Agreed = game.With(s.Scene.Agreed, 
 
 var goOn = rule{
 	Move:   "go-on",
-	When:   guards{inScene, endSuggested},
+	When:   guards{inScene("FORGE-40"), endSuggested},
 	Offers: forNow,
 	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(SceneGoesOn{Seat: by})
@@ -53,7 +62,7 @@ func (SceneGoesOn) apply(s *State) { s.Scene.Agreed = nil }
 // endAnyway takes silence for consent, once most have agreed and nobody has objected.
 var endAnyway = rule{
 	Move: "end-anyway",
-	When: guards{inScene, endSuggested, func(s *State, seat game.Seat) *game.Refusal {
+	When: guards{inScene("FORGE-40"), endSuggested, func(s *State, seat game.Seat) *game.Refusal {
 		most := game.Ballot{Yes: s.Scene.Agreed}.Passed(len(s.Players))
 		return game.Unless(most && slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"most-must-agree")
 	}},

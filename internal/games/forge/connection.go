@@ -15,7 +15,7 @@ func (s *State) Living(seat game.Seat) []Protagonist {
 	return game.Only(s.Protagonists, func(p Protagonist) bool { return p.Owner == seat && p.Made() && !p.Dead })
 }
 
-var connecting = guards{inScene, func(s *State, seat game.Seat) *game.Refusal {
+var connecting = guards{inScene("FORGE-34"), func(s *State, seat game.Seat) *game.Refusal {
 	return game.Unless(len(s.Living(seat)) > 0, "FORGE-34", no+"nobody-living")
 }, pays("white", "FORGE-34")}
 
@@ -26,13 +26,15 @@ func Pair(protagonist, element game.ID) string { return string(protagonist) + "+
 // Addable lists the elements of some kinds that a sheet lacks.
 func (s *State) Addable(p Protagonist, kinds ...Kind) []Element {
 	has := append(p.sheet(), p.ID)
-	return game.Only(s.Elements(), func(e Element) bool { return slices.Contains(kinds, e.Kind) && !slices.Contains(has, e.ID) })
+	return slices.DeleteFunc(s.Elements(), func(e Element) bool { return !slices.Contains(kinds, e.Kind) || slices.Contains(has, e.ID) })
 }
 
 func (s *State) pairField(seat game.Seat, kinds ...Kind) game.Field {
 	var pairs []game.Option
 	for _, p := range s.Living(seat) {
-		for _, e := range s.Addable(p, kinds...) {
+		addable := s.Addable(p, kinds...)
+		pairs = slices.Grow(pairs, len(addable))
+		for _, e := range addable {
 			pairs = append(pairs, game.Option{Value: Pair(p.ID, e.ID), Label: game.Say("forge.pair", "Name", p.Name, "It", e.Text)})
 		}
 	}

@@ -28,7 +28,12 @@ const (
 )
 
 // Label is the element's words and its kind, for a list of options.
-func (e Element) Label() game.Phrase { return game.Say("forge.element."+string(e.Kind), "It", e.Text) }
+func (e Element) Label() game.Phrase { return game.Say(labelKeys[e.Kind], "It", e.Text) }
+
+// labelKeys are spelt out because each list of offers labels every element several times.
+var labelKeys = map[Kind]string{
+	ProtagonistKind: "forge.element.protagonist", GoalKind: "forge.element.goal", IssueKind: "forge.element.issue", NPCKind: "forge.element.npc",
+}
 
 func (e Element) option(blocked *game.Refusal) game.Option {
 	return game.Option{Value: string(e.ID), Label: e.Label(), Blocked: blocked}
@@ -124,7 +129,7 @@ func roomForThings(s *State, _ game.Seat) *game.Refusal {
 }
 
 func (s *State) linkField() game.Field {
-	return game.ChoicesField("links", options(game.Only(s.Elements(), func(e Element) bool { return e.Kind != NPCKind })))
+	return game.ChoicesField("links", options(slices.DeleteFunc(s.Elements(), func(e Element) bool { return e.Kind == NPCKind })))
 }
 
 func idsOf(values []string) (ids []game.ID) {
@@ -162,7 +167,7 @@ var linkNPC = rule{
 	Move: "link-npc",
 	When: guards{atWar},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
-		npcs := game.Only(s.Elements(), func(e Element) bool { return e.Kind == NPCKind })
+		npcs := slices.DeleteFunc(s.Elements(), func(e Element) bool { return e.Kind != NPCKind })
 		return game.One("", game.ChoiceField("npc", options(npcs)), s.linkField())
 	},
 	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {

@@ -102,7 +102,8 @@ var rollEnding = rule{
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
 		p := s.Protagonist(m.For)
-		ending := Ending{Face: h.Roll(d6), Failed: len(p.Goals) - len(p.Achieved), Accomplished: len(p.Achieved)}
+		goals := max(1, len(p.Goals)) // a sheet left blank had its one goal too, and never reached it
+		ending := Ending{Face: h.Roll(d6), Failed: goals - len(p.Achieved), Accomplished: len(p.Achieved)}
 		if ending.Legacy = LegacyOf(ending.Face, ending.Failed, ending.Accomplished); ending.Legacy == Remembered {
 			ending.For = s.Thing(p.Achieved[len(p.Achieved)-1]).Text
 		}

@@ -22,7 +22,9 @@ func (s *State) Entrances() (list []Entrance) {
 			}
 		}
 	}
-	for _, e := range s.Elements() {
+	elements := s.Elements()
+	list = make([]Entrance, 0, len(elements))
+	for _, e := range elements {
 		if s.Scene.Has(e.ID) {
 			continue
 		}
@@ -57,11 +59,11 @@ var sceneText = game.TextField("text", game.MaxRemark).Optional()
 var bringIn = rule{
 	Move:   "bring-in",
 	Serves: reasons{ToLead},
-	When:   guards{inScene},
+	When:   guards{inScene("FORGE-32")},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		var choices []game.Option
-		broke := s.affords(to, "white", "FORGE-32")
-		for _, e := range s.Entrances() {
+		entrances, broke := s.Entrances(), s.affords(to, "white", "FORGE-32")
+		choices := make([]game.Option, 0, len(entrances)+len(s.Scene.Present))
+		for _, e := range entrances {
 			option := game.Option{Value: string(e.ID), Label: game.Say("forge.priced", "It", e.Label(), "Price", e.Price())}
 			if e.Memory {
 				option.Label = game.Say("forge.as-memory", "It", option.Label)

@@ -105,7 +105,14 @@ const no = "forge.no."
 const d6 = 6
 
 // Offers implements game.State.
-func (s *State) Offers(to game.Seat) []game.Offer { return rulebook.Offers(s, to, s.Awaits(to)) }
+func (s *State) Offers(to game.Seat) []game.Offer {
+	why := s.Awaits(to)
+	offers := rulebook.Offers(s, to, why)
+	if why == ToLead {
+		s.Scene.putOffEnd(offers)
+	}
+	return offers
+}
 
 // Decide implements game.State.
 func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {

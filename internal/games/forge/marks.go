@@ -163,7 +163,7 @@ var renameMark = rule{
 	Move: "rename-mark",
 	When: guards{atWar},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
-		named := game.Only(s.Marks, Mark.Named)
+		named := slices.DeleteFunc(slices.Clone(s.Marks), func(m Mark) bool { return !m.Named() })
 		marks := markOptions(named)
 		for i, m := range named {
 			marks[i].Blocked = below(len(m.Names), MaxNames, "too-many-names")
@@ -187,6 +187,8 @@ func (f MarkRenamed) apply(s *State) {
 	mark.Names = game.With(mark.Names, Name{Text: f.Name, Era: s.era()})
 }
 
+var oldMark = game.Refuse("FORGE-14", no+"old-mark")
+
 // moveMark is for this season's marks only, so that earlier seasons' maps stay as they were.
 var moveMark = rule{
 	Move: "move-mark",
@@ -194,7 +196,9 @@ var moveMark = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		marks := markOptions(s.Marks)
 		for i, m := range s.Marks {
-			marks[i].Blocked = game.Unless(m.Era == s.era(), "FORGE-14", no+"old-mark")
+			if m.Era != s.era() {
+				marks[i].Blocked = oldMark
+			}
 		}
 		return game.One("", game.ChoiceField("mark", marks), game.PointField("at"))
 	},

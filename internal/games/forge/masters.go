@@ -51,7 +51,7 @@ var writeGuideline = rule{
 		written := GuidelineWritten{ID: h.NewID("g"), Role: s.Mastery(by), Text: m.Text("text"), Odds: DefaultOdds(s.Mastery(by))}
 		if m.Has("needs") {
 			written.Odds = Odds{m.Number("needs"), d6}
-		} else if odds, found := ParseOdds(h.Read(written.Text)); found {
+		} else if odds, found := ReadOdds(written.Role, h.Read(written.Text)); found {
 			written.Odds = odds
 		}
 		return game.Facts(written)
@@ -79,8 +79,7 @@ var masterField = game.ChoiceField("master", game.WordOptions("forge.role.", Sci
 
 var deferToMaster = rule{
 	Move:   "defer",
-	Serves: reasons{ToLead},
-	When:   guards{inScene},
+	When:   guards{inScene("FORGE-36")},
 	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Now, masterField, sceneText) },
 	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(Deferred{Seat: by, Role: Role(m.Choice("master")), Text: m.Text("text")})
@@ -118,7 +117,7 @@ func (s *State) aboutField() game.Field {
 var rollGuideline = rule{
 	Move:   "roll-guideline",
 	Serves: reasons{ToRule},
-	When:   guards{inScene, isMaster},
+	When:   guards{inScene("FORGE-36"), isMaster},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		var book []game.Option
 		for _, g := range s.Book(s.Mastery(to)) {
@@ -136,7 +135,7 @@ var rollGuideline = rule{
 var ruleOutright = rule{
 	Move:   "rule-outright",
 	Serves: reasons{ToRule},
-	When:   guards{inScene, isMaster},
+	When:   guards{inScene("FORGE-36"), isMaster},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		outcomes := game.WordOptions("forge.outcome."+string(s.Mastery(to))+"-", "yes", "no")
 		return game.One(s.Now, game.ChoiceField("outcome", outcomes), s.aboutField(), sceneText)

@@ -98,8 +98,8 @@ var settleScene = rule{
 		marked := GoalsMarked{Seat: by}
 		for _, step := range s.Steps(by) {
 			advance, setback := slices.Contains(m.Choices("advance"), step.Value()), slices.Contains(m.Choices("setback"), step.Value())
-			if advance != setback {
-				step.Progress = step.Progress.moved(advance)
+			if advance || setback {
+				step.Progress = step.Progress.moved(!setback) // a mistake costs the progress, whatever else went well
 				marked.Steps = append(marked.Steps, step)
 			}
 		}

@@ -36,7 +36,7 @@ func (s *State) Owns(seat game.Seat, id game.ID) bool {
 var bringPeril = rule{
 	Move:   "bring-peril",
 	Serves: reasons{ToLead},
-	When: guards{inScene, func(s *State, _ game.Seat) *game.Refusal {
+	When: guards{inScene("FORGE-35"), func(s *State, _ game.Seat) *game.Refusal {
 		if !s.Scene.holds(ProtagonistKind) {
 			return game.Refuse("FORGE-35", no+"nobody-present")
 		}
@@ -78,8 +78,9 @@ func (f PerilBrought) apply(s *State) {
 
 // kill is a death that nobody disputes. Another player's protagonist dies only by the Master of War.
 var kill = rule{
-	Move: "kill",
-	When: guards{inScene},
+	Move:   "kill",
+	Serves: reasons{ToLead},
+	When:   guards{inScene("FORGE-39")},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		victims := s.mortals(true, func(p Presence) *game.Refusal {
 			return game.Unless(p.Kind == NPCKind || s.Owns(to, p.ID), "FORGE-36", no+"not-yours-to-kill", "Name", p.Text)
@@ -113,7 +114,7 @@ func (f Killed) apply(s *State) {
 
 var markBattle = rule{
 	Move: "mark-battle",
-	When: guards{inScene, func(s *State, _ game.Seat) *game.Refusal {
+	When: guards{inScene("FORGE-13"), func(s *State, _ game.Seat) *game.Refusal {
 		return game.Unless(!s.Scene.Battle, "FORGE-13", no+"battle-marked")
 	}},
 	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Now, sceneText) },

@@ -118,7 +118,7 @@ func (sc *Scene) Prompts() []string {
 var setScene = rule{
 	Move:   "set-scene",
 	Serves: reasons{ToSet},
-	When: guards{inScene, isLead, func(s *State, _ game.Seat) *game.Refusal {
+	When: guards{inScene("FORGE-31"), isLead, func(s *State, _ game.Seat) *game.Refusal {
 		return game.Unless(!s.Scene.Set, "FORGE-31", no+"scene-set")
 	}},
 	Offers: func(s *State, _ game.Seat) []game.Offer {

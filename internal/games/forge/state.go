@@ -152,14 +152,16 @@ func during(rule, key string, phases ...Phase) game.Guard[*State] {
 	}
 }
 
-var (
-	inScene = during("FORGE-32", "no-scene", InScene)
-	atWar   = during("FORGE-20", "not-at-war", SettingUp, Lull, Framing, InScene, PayingOut, Whispering)
-)
+func inScene(rule string) game.Guard[*State] { return during(rule, "no-scene", InScene) }
+
+var atWar = during("FORGE-20", "not-at-war", SettingUp, Lull, Framing, InScene, PayingOut, Whispering)
 
 // below refuses to let a list grow past its limit.
 func below(have, most int, key string) *game.Refusal {
-	return game.Unless(have < most, game.RuleSize, no+key, "Max", most)
+	if have < most {
+		return nil
+	}
+	return game.Refuse(game.RuleSize, no+key, "Max", most)
 }
 
 // affords says why a seat cannot pay one coin of a colour, or is nil.

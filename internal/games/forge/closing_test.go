@@ -1,0 +1,54 @@
+package forge_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+)
+
+// FORGE-40
+func TestOneVoiceKeepsASceneGoing(t *testing.T) {
+	for _, object := range []func(play){
+		func(g play) { g.do(dot, "go-on") },
+		func(g play) { g.guest(dot) },
+		func(g play) { g.peril(ana, g.hero(ana, 1)) },
+		func(g play) { g.do(dot, "defer", args{"master": "war"}) },
+		func(g play) { g.do(cat, "rule-outright", args{"outcome": "no"}) },
+	} {
+		g := scene(t)
+		g.refuses("FORGE-40").do(dot, "go-on")
+		for _, seat := range (seats{cat, ana, bea}) {
+			g.do(seat, "end-scene")
+		}
+		g.refuses("FORGE-40").do(cat, "end-scene")
+		equal(t, g.WaitingFor(), seats{dot})
+		object(g)
+		g.do(dot, "end-scene")
+		equal(t, g.state().Phase, forge.InScene)
+	}
+}
+
+// FORGE-40
+func TestMostMayTakeSilenceForConsent(t *testing.T) {
+	g := scene(t)
+	for _, seat := range (seats{ana, bea, cat}) {
+		g.refuses("FORGE-40").do(ana, "end-anyway")
+		g.do(seat, "end-scene")
+	}
+	g.refuses("FORGE-40").do(dot, "end-anyway")
+	g.do(bea, "end-anyway")
+	equal(t, g.state().Phase, forge.PayingOut)
+}
+
+// FORGE-40
+func TestTheLeadIsNotAskedToEndBeforeAnythingHappens(t *testing.T) {
+	g := scene(t)
+	g.do(ana, "set-scene")
+	end := func() *game.Offer {
+		return game.Find(g.Offers(ana), func(o game.Offer) bool { return o.Move == "end-scene" })
+	}
+	equal(t, []bool{end().Open(), end().Awaited}, []bool{true, false})
+	g.peril(ana, g.hero(ana, 1))
+	equal(t, end().Awaited, true)
+}

@@ -1,0 +1,89 @@
+package forge_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+)
+
+// FORGE-60, FORGE-61
+func TestAnEndingWeighsTheRollAgainstTheGoals(t *testing.T) {
+	const lost, known, tale = forge.Forgotten, forge.Remembered, forge.Folktale
+	for _, c := range []struct {
+		failed, accomplished int
+		want                 [6]forge.Legacy
+	}{
+		{1, 0, [6]forge.Legacy{lost, tale, tale, tale, tale, tale}},
+		{0, 1, [6]forge.Legacy{known, tale, tale, tale, tale, tale}},
+		{1, 3, [6]forge.Legacy{lost, known, known, tale, tale, tale}},
+		{3, 1, [6]forge.Legacy{lost, lost, lost, tale, tale, tale}},
+	} {
+		for i, want := range c.want {
+			g := scene(t)
+			hero := g.hero(ana, 1)
+			for range c.failed + c.accomplished - 1 {
+				g.paid(ana, "new-goal", args{"protagonist": hero, "text": "More"})
+			}
+			g.finish()
+			// Every goal gets partial progress, and they succeed from the last of them to the first.
+			for _, pursuit := range g.sheet(hero).Goals {
+				g.step(hero, "advance", pursuit.Goal)
+			}
+			for n := c.accomplished - 1; n >= 0; n-- {
+				g.step(hero, "advance", g.sheet(hero).Goals[n].Goal)
+			}
+			g.voteEndings()
+			g.Load(i + 1)
+			g.doFor(ana, "roll-ending", hero)
+			ending := forge.Ending{Face: i + 1, Failed: c.failed, Accomplished: c.accomplished, Legacy: want}
+			if want == known {
+				ending.For = g.state().Thing(g.goal(hero)).Text
+			}
+			equal(t, *g.sheet(hero).Ending, ending)
+		}
+	}
+}
+
+// FORGE-60
+func TestTheLivingAndTheDeadEachRollOnce(t *testing.T) {
+	g, words := war(t, 3), args{"text": "The mill still turns."}
+	dead := g.hero(ana, 1)
+	g.die(dead)
+	g.refuses("FORGE-60").do(ana, "roll-ending")
+	g.voteEndings()
+	g.refuses(game.RuleInput).doFor(bea, "roll-ending", dead)
+	g.refuses("FORGE-60").doFor(ana, "write-epilogue", dead, words)
+	for _, p := range g.state().Protagonists {
+		equal(t, g.Game.Status(), game.Playing)
+		g.doFor(p.Owner, "roll-ending", p.ID)
+		g.refuses("FORGE-60").doFor(p.Owner, "roll-ending", p.ID)
+	}
+	equal(t, g.Game.Status(), game.Ended)
+	g.doFor(ana, "write-epilogue", dead, words)
+	g.refuses("FORGE-60").doFor(ana, "write-epilogue", dead, words)
+}
+
+// FORGE-60
+func TestABlankSheetEndsWithOneGoalUnfinished(t *testing.T) {
+	g := unprepared(t)
+	g.voteEndings()
+	g.doFor(ana, "roll-ending", g.hero(ana, 1))
+	equal(t, last[forge.EndingRolled](g).Ending, forge.Ending{Face: 1, Failed: 1, Legacy: forge.Forgotten})
+}
+
+// FORGE-62
+func TestMostMayCallTheEndingsBetweenDraws(t *testing.T) {
+	g := war(t, 4)
+	g.do(ana, "vote-endings")
+	g.do(bea, "vote-endings")
+	g.refuses("FORGE-62").do(bea, "vote-endings")
+	g.whispers()
+	g.refuses("FORGE-62").do(cat, "vote-endings")
+	g.askRound()
+	for _, seat := range (seats{cat, dot, ana}) {
+		equal(t, g.state().Phase, forge.Lull)
+		g.do(seat, "vote-endings")
+	}
+	equal(t, []any{g.state().Phase, g.state().Cause}, []any{forge.Endings, forge.Agreement})
+}

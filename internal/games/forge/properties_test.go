@@ -1,0 +1,159 @@
+package forge_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// FORGE-02, FORGE-06
+func TestRandomPlay(t *testing.T) {
+	gametest.Properties{Game: shelf, Players: []int{3, 4, 5, 6, 7, 8}, Seeds: 1, Moves: 170, Holds: holds, Openings: openings}.Check(t)
+}
+
+// openings reach what random play from an empty lobby is too short for: the lobby's choices, and the war's end.
+var openings = []func(*gametest.Table){
+	func(t *gametest.Table) {
+		g := play{Table: t}
+		g.do(ana, "deal-roles")
+		g.do(ana, "choose-map")
+		g.do(ana, "set-house-rules", args{"purse": 3, "short": true})
+		g.begin().die(g.hero(ana, 1))
+		g.whispers()
+		g.do(ana, "turn-season")
+		g.askRound()
+		g.do(ana, "lines-redrawn")
+		g.do(ana, "vote-endings")
+	},
+	func(t *gametest.Table) {
+		g := play{Table: t}.begin()
+		for range g.state().Cards {
+			if g.do(ana, "draw-card"); g.state().Phase == forge.Framing {
+				g.frame(g.state().Scene.Lead)
+				g.finish()
+			}
+			g.askRound()
+		}
+		g.do(ana, "draw-card")
+		g.askRound()
+		g.voteEndings()
+	},
+}
+
+func holds(before, after *table.Table) error {
+	was, is := before.Game.(*forge.State), after.Game.(*forge.State)
+	return errors.Join(coinsAreSound(was, is), cardsAreInOnePlace(after), anyCardMayComeNext(after))
+}
+
+func coinsAreSound(was, is *forge.State) error {
+	blue := func(s *forge.State) int {
+		all := s.Blue
+		for _, p := range s.Players {
+			all += p.Blue
+		}
+		return all
+	}
+	if is.Blue < 0 || slices.ContainsFunc(is.Players, func(p forge.Player) bool { return min(p.White, p.Red, p.Blue) < 0 }) {
+		return fmt.Errorf("coins are owed: %d on the map, and %+v", is.Blue, is.Players)
+	}
+	if was.Stage != game.Lobby && (is.Blue > was.Blue || blue(is) > blue(was)) {
+		return errors.New("a blue coin has appeared")
+	}
+	return nil
+}
+
+// cardsAreInOnePlace follows the cards through the log alone, and compares the state.
+func cardsAreInOnePlace(t *table.Table) error {
+	piles, shown := map[game.ID]forge.Pile{}, map[game.ID]bool{}
+	var err error
+	move := func(id game.ID, from, to forge.Pile) {
+		if piles[id] != from {
+			err = fmt.Errorf("%s is taken from %q, and lay in %q", id, from, piles[id])
+		}
+		piles[id] = to
+	}
+	for _, e := range t.Log {
+		switch f := e.Fact.(type) {
+		case forge.Begun:
+			for _, id := range f.Extras {
+				move(id, "", forge.DrawPile)
+			}
+		case forge.CardsDealt:
+			for _, card := range f.Cards {
+				move(card.ID, "", forge.DrawPile)
+				shown[card.ID] = true
+			}
+		case forge.CardDrawn:
+			move(f.Card, forge.DrawPile, forge.FaceUp)
+			shown[f.Card] = true
+		case forge.CardDiscarded:
+			move(f.Card, forge.FaceUp, forge.Discards)
+		case forge.Reshuffled:
+			for id := range piles {
+				move(id, forge.Discards, forge.DrawPile)
+			}
+		}
+	}
+	cards := t.Game.(*forge.State).Cards
+	for _, card := range cards {
+		if card.Pile != piles[card.ID] || shown[card.ID] == (card.Face == forge.Face{}) {
+			return fmt.Errorf("the state has %+v; the log has it in %q, shown: %t", card, piles[card.ID], shown[card.ID])
+		}
+	}
+	if len(cards) != len(piles) {
+		return fmt.Errorf("the state has %d cards, and the log %d", len(cards), len(piles))
+	}
+	return err
+}
+
+// loaded is a die that shows one face, or its highest.
+type loaded int
+
+func (l loaded) Roll(sides int) int { return min(int(l), sides) }
+
+// anyCardMayComeNext goes on from one log with each face of the die, and must see every card of the pile.
+func anyCardMayComeNext(t *table.Table) error {
+	s := t.Game.(*forge.State)
+	if s.Phase != forge.Lull {
+		return nil
+	}
+	pile := s.In(forge.DrawPile)
+	if len(pile) == 0 {
+		pile = s.In(forge.Discards)
+	}
+	came := map[game.ID]bool{}
+	for i := range pile {
+		next, _, err := t.Play(ana, table.Request{Move: "draw-card"}, table.World{Dice: loaded(i + 1)})
+		if err != nil {
+			return err
+		}
+		came[next.Game.(*forge.State).In(forge.FaceUp)[0].ID] = true
+	}
+	if slices.ContainsFunc(pile, func(c forge.Card) bool { return !came[c.ID] }) {
+		return fmt.Errorf("of %d cards, only %v can come next", len(pile), came)
+	}
+	return nil
+}
+
+// FORGE-22
+func TestBotsPlayUntilTheBlueCoinsRunOut(t *testing.T) {
+	rules, byCoins := table.NewRules(shelf), 0
+	for players := forge.MinPlayers; players <= forge.MaxPlayers; players++ {
+		b := bot.New(1, uint64(players))
+		seated, err := b.Seat(rules, players)
+		equal(t, err, nil)
+		ended, _, err := b.Finish(seated)
+		equal(t, err, nil)
+		if ended.Game.(*forge.State).Cause == forge.NoBlueCoins {
+			byCoins++
+		}
+	}
+	equal(t, byCoins > 3, true)
+}

@@ -1,0 +1,64 @@
+package forge_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+)
+
+// FORGE-50, FORGE-51
+func TestWhispersGoOnceRoundFromTheFacilitator(t *testing.T) {
+	g := lobby(t, 4)
+	g.do(cat, "take-role", args{"role": "facilitator"})
+	g.begin().refuses("FORGE-50").do(cat, "ask-question")
+	g.whispers()
+	for _, seat := range (seats{cat, dot, ana}) {
+		g.refuses("FORGE-50").do(bea, "ask-question")
+		g.do(seat, "ask-question", args{"text": "Who holds the ford?"})
+		g.refuses("FORGE-50").do(seat, "ask-question")
+	}
+	g.do(bea, "ask-question")
+	equal(t, []any{g.state().Phase, g.state().Blue, g.whites()}, []any{forge.Lull, 4, []int{0, 0, 0, 0}})
+}
+
+// FORGE-52, FORGE-53
+func TestAWhiteCoinPutsAPrizeOrABattleOnTheMap(t *testing.T) {
+	g, prize, battle := war(t, 3), args{"name": "A granary", "at": spot}, args{"at": ford, "text": "It rained."}
+	g.whispers()
+	g.refuses("FORGE-52").do(ana, "place-value", prize)
+	g.paid(ana, "place-value", prize)
+	g.refuses("FORGE-53").do(bea, "wage-battle", battle)
+	g.paid(bea, "wage-battle", battle)
+	equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{}, {Red: 1}})
+	equal(t, []game.Point{g.marks(forge.Value)[0].At, g.marks(forge.Battle)[0].At}, []game.Point{spot, ford})
+	equal(t, g.Words(g.marks(forge.Battle)[0].About), "It rained.")
+}
+
+// FORGE-54
+func TestHerOwnBlueCoinTurnsTheSeason(t *testing.T) {
+	g := war(t, 3)
+	g.die(g.hero(bea, 1))
+	g.die(g.hero(cat, 1))
+	g.whispers()
+	g.refuses("FORGE-54").do(ana, "turn-season")
+	g.do(ana, "ask-question")
+	g.do(bea, "turn-season", args{"text": "The wells freeze."})
+	g.do(cat, "turn-season")
+	equal(t, g.state().Seasons, []forge.Date{{Year: 412, Season: "autumn"}, {Year: 412, Season: "winter"}, {Year: 413, Season: "spring"}})
+	equal(t, []int{g.purse(bea).Blue, g.purse(cat).Blue, g.state().Blue}, []int{0, 0, 2})
+}
+
+// FORGE-63
+func TestTheShortPaceTakesABlueCoinAfterEachWhispers(t *testing.T) {
+	g := lobby(t, 3)
+	g.do(ana, "set-house-rules", args{"short": true})
+	g.begin().open(g.hero(ana, 1))
+	g.finish()
+	for left := 4; left > 0; left-- {
+		g.whispers()
+		equal(t, g.state().Blue, left)
+		g.askRound()
+	}
+	equal(t, []any{g.state().Blue, g.state().Cause, g.purse(ana).Blue}, []any{0, forge.NoBlueCoins, 0})
+}

@@ -61,7 +61,11 @@ test("anyone points, and a renamed place keeps its old name (FORGE-11)", async (
   expect([at.x < 0.5, at.y]).toEqual([true, 0.5]);
 });
 
-test("S3: with 800 ms of lag, three clicks draw one card, spend one coin and roll once", async ({ server, relay, open }) => {
+test("S3: with 800 ms of lag, three clicks draw one card, spend one coin and roll once", async ({
+  server,
+  relay,
+  open,
+}) => {
   const [ana, seat] = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
   const ben = await open(seat.link(relay.url));
   relay.lag = 800;
@@ -142,13 +146,17 @@ async function sidewaysPhoto(page) {
   const base64 = await page.evaluate(() => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 4000, height: 3000 });
     const pen = canvas.getContext("2d");
-    for (const [colour, x] of [["red", 0], ["blue", 2000]]) {
+    for (const [colour, x] of [
+      ["red", 0],
+      ["blue", 2000],
+    ]) {
       pen.fillStyle = colour;
       pen.fillRect(x, 0, 2000, 3000);
     }
     return canvas.toDataURL("image/jpeg").split(",")[1];
   });
-  const segment = (marker, body) => Buffer.concat([Buffer.from([0xff, marker, (body.length + 2) >> 8, (body.length + 2) & 0xff]), body]);
+  const segment = (marker, body) =>
+    Buffer.concat([Buffer.from([0xff, marker, (body.length + 2) >> 8, (body.length + 2) & 0xff]), body]);
   const turnRight = Buffer.from("4d4d002a00000008" + "0001" + "011200030000000100060000" + "00000000", "hex");
   const jpeg = Buffer.from(base64, "base64");
   return Buffer.concat([
@@ -159,7 +167,11 @@ async function sidewaysPhoto(page) {
   ]);
 }
 
-test("S11: a large sideways photo shows progress, then lies upright without its metadata", async ({ server, relay, open }) => {
+test("S11: a large sideways photo shows progress, then lies upright without its metadata", async ({
+  server,
+  relay,
+  open,
+}) => {
   const seats = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
   const [ana, ben] = [await open(seats[0].link(relay.url)), await open(seats[1].link())];
   const upload = async (name, buffer) => {

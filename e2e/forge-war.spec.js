@@ -83,7 +83,10 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ana.tap(ana.page.locator(".mark", { hasText: "Katchim" }).locator("use"));
     await ana.shot("44-framing");
     await ana.tap("Frame the scene");
-    await ana.type("The place from afar", "White towers over grey water. Close up, the gate is patched with cart boards.");
+    await ana.type(
+      "The place from afar",
+      "White towers over grey water. Close up, the gate is patched with cart boards.",
+    );
     await ana.shot("45-setting");
     await ana.tap("The scene is set");
     await expect(ben.stage).toContainText("Ana leads a scene for Danaal Virkom, at Katchim.");
@@ -133,7 +136,9 @@ test("four friends fight a war through the page alone", async ({ server, open })
 
   await test.step("peril, a ruling of War, and a death", async () => {
     await ana.tap("Peril");
-    await expect(ana.page.locator(".choice.blocked", { hasText: "Aisha" })).toContainText("costs 1 red coin, and you have none");
+    await expect(ana.page.locator(".choice.blocked", { hasText: "Aisha" })).toContainText(
+      "costs 1 red coin, and you have none",
+    );
     await ana.tick("Confrontation");
     await ana.type("What happens", "The sergeant draws. Danaal has a hoe.");
     await ana.shot("49-peril");
@@ -152,7 +157,13 @@ test("four friends fight a war through the page alone", async ({ server, open })
     server.loadDice(4);
     await endScene(ana, ben, cy, dee);
     const ticked = ana.page.locator("#compose-settle-scene label:has(:checked)");
-    await expect(ticked).toContainText(["Keep the farm", "A goal was pursued", "An issue was touched", "You endangered", "Cy"]);
+    await expect(ticked).toContainText([
+      "Keep the farm",
+      "A goal was pursued",
+      "An issue was touched",
+      "You endangered",
+      "Cy",
+    ]);
     await ana.shot("51-payout");
     await ben.shot("51-payout-phone");
     await ben.tick("Burn the tithe barn");
@@ -252,7 +263,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ana.tap(ana.button("Write an epilogue").first());
     await ana.type("Epilogue", "They tell of a farmer who fought a castle with a hoe.");
     await ana.tap("Write it");
-    await expect(cy.page.locator(".sheet", { hasText: "Danaal Virkom is lost" })).toContainText("fought a castle");
+    await expect(cy.page.locator(".sheet", { hasText: "Danaal Virkom lives on" })).toContainText("fought a castle");
     await ana.shot("58-endings");
     await ben.tap("Others");
     await ben.shot("58-others-phone");
@@ -263,7 +274,10 @@ for (const names of [
   ["Ana", "Ben", "Cy"],
   ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo"],
 ]) {
-  test(`${names.length} players set up a war of their own and play a scene (FORGE-01, FORGE-03)`, async ({ server, open }) => {
+  test(`${names.length} players set up a war of their own and play a scene (FORGE-01, FORGE-03)`, async ({
+    server,
+    open,
+  }) => {
     const players = await gather(server, open, names);
     const [ana, ben] = players;
     await ana.tap("Write our own");

@@ -46,9 +46,10 @@ func (p place) isRules() bool {
 
 func (p place) isStore() bool { return p[0] == "store" && len(p) > 1 }
 
-func (p place) isPure() bool {
-	return p[0] == "game" || p[0] == "table" || p.is("atlas") || p.is("content") || p.isRules()
-}
+func (p place) isPure() bool { return p[0] == "game" || p[0] == "table" || p.isRules() }
+
+// isKernel reports whether pure code may build on the package: the kernel, and the plain types of maps and decks.
+func (p place) isKernel() bool { return p.is("game") || p.is("atlas") || p.is("content") }
 
 func (p place) layer() int { return slices.Index(layers, p[0]) }
 
@@ -62,7 +63,7 @@ func mayImport(from, to place) string {
 		return "only cmd names a store"
 	case to.isGame() && !sameGame:
 		return "only cmd names a game"
-	case from.isPure() && !to.is("game") && !to.isPure() || from.isRules() && to[0] == "table":
+	case from.isPure() && !to.isKernel() && !to.isPure() || from.isRules() && to[0] == "table":
 		return "pure code builds on the kernel alone"
 	case sameGame || from[0] == to[0]:
 		return ""
@@ -148,7 +149,7 @@ func TestEachKindOfBreachIsCaught(t *testing.T) {
 		{"game/a.go", `import "~table"`, "other way"},
 		{"store/a.go", `import "~table"`, "other way"},
 		{"games/chess/present/a.go", `import "~live"`, "other way"},
-		{"table/a.go", `import "~content"`, "kernel alone"},
+		{"table/a.go", `import "~content/read"`, "kernel alone"},
 		{"games/chess/a.go", `import "~table"`, "kernel alone"},
 		{"games/chess/a.go", `import "~games/chess/present"`, "kernel alone"},
 		{"games/chess/a.go", `import "~games/go"`, "names a game"},

@@ -27,7 +27,7 @@ var addFormat = flag.Bool("add-format", false, "write a fixture for the present 
 
 // fixture is what the players of a stored game had when it stopped.
 type fixture struct {
-	Game string `json:"game"`
+	Game       string         `json:"game"`
 	Seats      []webtest.Seat `json:"seats"`
 	LastMove   webtest.Move   `json:"last_move"`
 	LastMover  int            `json:"last_mover"`

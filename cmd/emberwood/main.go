@@ -27,7 +27,7 @@ func main() { os.Exit(run(program())) }
 
 func program() *cli.Program {
 	return &cli.Program{
-		Version:    version,
+		Version: version,
 		Games: []web.Game{
 			{Rules: inflorenza.Game{}, Pages: inflorenzapages.Pages{}},
 			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}},

@@ -19,8 +19,9 @@ type State interface {
 	Room() *Refusal
 	// Awaits says what the game needs from a seat, or is empty.
 	Awaits(Seat) Reason
-	// Offers lists the seat's moves, the blocked ones too. Legality lives here and nowhere else.
-	Offers(Seat) []Offer
+	// Offers lists the seat's moves, the blocked ones too, or only those of one name.
+	// Legality lives here and nowhere else.
+	Offers(to Seat, only string) []Offer
 	// Current reports whether the turn, conflict or scene that a move is for is still going on.
 	Current(ID) bool
 	// Voices lists the characters that a seat may speak as.

@@ -40,7 +40,11 @@ func FirstStep[S any](steps []Step[S], s S, h Hand) []Fact {
 type Rulebook[S any] []Rule[S]
 
 // Offers lists every rule's offers to a seat that is awaited for the given reason, or for none.
-func (b Rulebook[S]) Offers(s S, to Seat, awaited Reason) []Offer {
+// Given the name of a move, it asks only that rule.
+func (b Rulebook[S]) Offers(s S, to Seat, only string, awaited Reason) []Offer {
+	if only != "" {
+		b = Only(b, func(r Rule[S]) bool { return r.Move == only })
+	}
 	all := make([]Offer, 0, len(b))
 	for _, rule := range b {
 		if refusal := rule.blocked(s, to); refusal != nil {

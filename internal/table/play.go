@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"unicode/utf8"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -41,10 +40,13 @@ func (t *Table) decide(by game.Seat, r Request, d *draft) ([]game.Fact, *game.Re
 	if r.For != "" && !t.Game.Current(r.For) {
 		return nil, game.Refuse(game.RuleOver, "no.over")
 	}
-	offers := named(t.TableOffers(by), r.Move)
+	if r.Move == "" {
+		return nil, badInput("no.missing", "move")
+	}
+	offers := tableRules.Offers(t, by, r.Move, "")
 	ours := len(offers) > 0
 	if !ours {
-		offers = named(t.Offers(by), r.Move)
+		offers = t.Game.Offers(by, r.Move)
 	}
 	offer, refusal := pick(offers, r)
 	if refusal != nil {
@@ -59,10 +61,6 @@ func (t *Table) decide(by game.Seat, r Request, d *draft) ([]game.Fact, *game.Re
 	default:
 		return t.Game.Decide(by, move, d), nil
 	}
-}
-
-func named(offers []game.Offer, move string) []game.Offer {
-	return slices.DeleteFunc(offers, func(o game.Offer) bool { return o.Move != move })
 }
 
 // pick finds the offer that a request takes up. It may leave out "for" where that is not in doubt.

@@ -108,11 +108,11 @@ func (t *Table) WaitingFor() []game.Seat {
 }
 
 // Offers lists a seat's moves of the game, the blocked ones too.
-func (t *Table) Offers(to game.Seat) []game.Offer { return t.unlessReadOnly(t.Game.Offers(to)) }
+func (t *Table) Offers(to game.Seat) []game.Offer { return t.unlessReadOnly(t.Game.Offers(to, "")) }
 
 // TableOffers lists a seat's moves that belong to no game.
 func (t *Table) TableOffers(to game.Seat) []game.Offer {
-	return t.unlessReadOnly(tableRules.Offers(t, to, ""))
+	return t.unlessReadOnly(tableRules.Offers(t, to, "", ""))
 }
 
 // unlessReadOnly blocks a read-only table's offers. It keeps them, since a page asks an offer why not.

@@ -60,17 +60,19 @@ func TestPushesDoNotGrowWithTheStory(t *testing.T) {
 	}
 }
 
-func BenchmarkSay(b *testing.B) { benchmark(b, audience.say) }
+func BenchmarkSay(b *testing.B) { benchmark(b, "line", []int{10, 5000}, newAudience, audience.say) }
 
-func BenchmarkGameMove(b *testing.B) { benchmark(b, audience.die) }
+func BenchmarkGameMove(b *testing.B) {
+	benchmark(b, "line", []int{10, 5000}, newAudience, audience.die)
+}
 
 // benchmark measures a move from its POST, through the disk, until four pages have its push.
 // The clients run in this process, so their share is in the figures too.
-func benchmark(b *testing.B, move func(audience, int) int) {
+func benchmark(b *testing.B, unit string, sizes []int, gather func(*site, int) audience, move func(audience, int) int) {
 	// A table is left after this many moves, so that its story stays near the length in question.
 	const movesPerTable = 20
-	for _, told := range []int{10, 5000} {
-		b.Run("line="+strconv.Itoa(told), func(b *testing.B) {
+	for _, told := range sizes {
+		b.Run(unit+"="+strconv.Itoa(told), func(b *testing.B) {
 			b.ReportAllocs()
 			var (
 				s             = newSite(b)
@@ -81,7 +83,7 @@ func benchmark(b *testing.B, move func(audience, int) int) {
 				if moves%movesPerTable == 0 {
 					b.StopTimer()
 					a.leave()
-					a = newAudience(s, told)
+					a = gather(s, told)
 					runtime.GC()
 					b.StartTimer()
 				}

@@ -15,7 +15,10 @@ import (
 	"time"
 
 	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	forgepages "github.com/emberwood/emberwood/internal/games/forge/present"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/games/inflorenza/present"
 	"github.com/emberwood/emberwood/internal/live"
@@ -30,6 +33,8 @@ type (
 	args = webtest.Args
 	seat = webtest.Seat
 )
+
+var theForge = forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}
 
 // site is a real server on loopback, with a real database and seeded dice.
 type site struct {
@@ -56,7 +61,7 @@ func newSite(tb testing.TB, options ...func(*web.Config)) *site {
 	})
 	s.store, s.Client = db, webtest.NewClient(tb, listening.URL)
 	s.config = web.Config{
-		Games: []web.Game{{Rules: inflorenza.Game{}, Pages: present.Pages{}}},
+		Games: []web.Game{{Rules: inflorenza.Game{}, Pages: present.Pages{}}, {Rules: theForge, Pages: forgepages.Pages{}}},
 		Reach: web.Reach{Listener: netip.MustParseAddrPort(listening.Listener.Addr().String())},
 		Log:   slog.New(slog.NewTextHandler(s, &slog.HandlerOptions{Level: slog.LevelDebug})), Version: "test", NoRateLimit: true,
 	}
@@ -69,7 +74,7 @@ func newSite(tb testing.TB, options ...func(*web.Config)) *site {
 
 // restart puts a server with nothing in memory at the same address.
 func (s *site) restart() {
-	s.config.Hub = live.NewHub(s.store, s, inflorenza.Game{})
+	s.config.Hub = live.NewHub(s.store, s, inflorenza.Game{}, theForge)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.server = web.New(s.config)

@@ -105,9 +105,9 @@ const no = "forge.no."
 const d6 = 6
 
 // Offers implements game.State.
-func (s *State) Offers(to game.Seat) []game.Offer {
+func (s *State) Offers(to game.Seat, only string) []game.Offer {
 	why := s.Awaits(to)
-	offers := rulebook.Offers(s, to, why)
+	offers := rulebook.Offers(s, to, only, why)
 	if why == ToLead {
 		s.Scene.putOffEnd(offers)
 	}

@@ -94,7 +94,9 @@ type fact interface{ apply(*State) }
 const no = "inflorenza.no."
 
 // Offers implements game.State.
-func (s *State) Offers(to game.Seat) []game.Offer { return rulebook.Offers(s, to, s.Awaits(to)) }
+func (s *State) Offers(to game.Seat, only string) []game.Offer {
+	return rulebook.Offers(s, to, only, s.Awaits(to))
+}
 
 // Decide implements game.State.
 func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {

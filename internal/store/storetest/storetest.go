@@ -24,6 +24,7 @@ func Run(t *testing.T, fresh func(*testing.T) Opener) {
 	t.Helper()
 	for name, check := range map[string]func(*suite){
 		"starts empty":                     startsEmpty,
+		"keeps pictures":                   keepsPictures,
 		"keeps every field":                keepsEveryField,
 		"keeps words exactly":              keepsWordsExactly,
 		"lists tables oldest first":        listsTables,
@@ -82,6 +83,19 @@ func startsEmpty(s *suite) {
 		if _, err := s.Load(s.Context(), id); !errors.Is(err, store.ErrNotFound) {
 			s.Errorf("Load(%q) gives %v, want ErrNotFound", id, err)
 		}
+	}
+}
+
+func keepsPictures(s *suite) {
+	hung := Move("a", 2)
+	hung.Pictures = []store.Picture{{ID: "picture2", Data: []byte{0xff, 0, 0xd8}}}
+	s.add(Opening("a"), Opening("b"), hung)
+	s.reopen()
+	if data, err := s.Picture(s.Context(), "a", "picture2"); err != nil || !slices.Equal(data, hung.Pictures[0].Data) {
+		s.Errorf("Picture gives %v, %v", data, err)
+	}
+	if _, err := s.Picture(s.Context(), "b", "picture2"); !errors.Is(err, store.ErrNotFound) {
+		s.Errorf("another table's picture gives %v, want ErrNotFound", err)
 	}
 }
 

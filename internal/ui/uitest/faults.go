@@ -30,7 +30,7 @@ func noTextInput(html string) error {
 	for _, input := range strings.Split(html, "<input")[1:] {
 		tag, _, _ := strings.Cut(input, ">")
 		_, kind, _ := strings.Cut(tag, ` type="`)
-		if kind, _, _ = strings.Cut(kind, `"`); kind != "radio" && kind != "checkbox" && kind != "hidden" {
+		if kind, _, _ = strings.Cut(kind, `"`); kind != "radio" && kind != "checkbox" && kind != "hidden" && kind != "range" {
 			return fmt.Errorf("holds a text input: <input%s>", tag)
 		}
 	}

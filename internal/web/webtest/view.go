@@ -73,6 +73,10 @@ func (p Player) Fill(o Offer) Move {
 			m.Args[f.Name] = f.Name + " " + strconv.Itoa(p.IntN(1000))
 		case f.Type == "choice":
 			m.Args[f.Name] = f.Options[p.IntN(len(f.Options))].Value
+		case f.Type == "number":
+			m.Args[f.Name] = f.Min + p.IntN(f.Max-f.Min+1)
+		case f.Type == "point":
+			m.Args[f.Name] = Args{"x": p.Float64(), "y": p.Float64()}
 		case f.Type == "choices":
 			var values []string
 			for _, i := range p.Perm(len(f.Options))[:f.Min+p.IntN(f.Max-f.Min+1)] {

@@ -70,7 +70,9 @@ func (v view) pickers() g.Node {
 		g.Iff(v.Can("roll-guideline"), v.aboutWhom),
 		g.Iff(v.Can("new-goal"), func() g.Node {
 			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.hint("connect.about"), h.Div(h.Class("stack"),
-				g.Map(v.Living(v.Me), func(p forge.Protagonist) g.Node { return ui.PanelOpener("connect-"+string(p.ID), ui.Plain, v.words(p.Name)) })))
+				g.Map(v.Living(v.Me), func(p forge.Protagonist) g.Node {
+					return ui.PanelOpener("connect-"+string(p.ID), ui.Plain, v.words(p.Name))
+				})))
 		}),
 		g.Iff(v.Can("hand-pen"), func() g.Node {
 			return ui.Dialog(v.Wording, "dialog-hand-pen", v.Label("hand-pen"), h.Div(h.Class("stack"), v.Pick(v.Offer("hand-pen"), "seat", nil)))

@@ -161,7 +161,9 @@ func (v view) playset(p content.Playset) g.Node {
 	item := func(name, about string) g.Node {
 		return h.Li(h.Dir("auto"), h.B(g.Text(name)), g.If(about != "", g.Text(" · "+about)))
 	}
-	list := func(key string, n int, items g.Node) g.Node { return g.If(n > 0, g.Group{h.H3(v.text(key)), h.Ul(items)}) }
+	list := func(key string, n int, items g.Node) g.Node {
+		return g.If(n > 0, g.Group{h.H3(v.text(key)), h.Ul(items)})
+	}
 	feature := func(f content.Feature) g.Node { return item(f.Name, f.About) }
 	person := func(c content.Person) g.Node { return item(c.Name, c.Title) }
 	var short g.Node

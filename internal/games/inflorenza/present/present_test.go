@@ -17,7 +17,7 @@ import (
 func TestPagesInRandomPlay(t *testing.T) {
 	uitest.Pages{
 		Game: inflorenza.Game{}, Presenter: present.Pages{},
-		Panels: func(*table.Table) []string { return []string{"rules", "themes", "fallen"} },
+		Panels:  func(*table.Table) []string { return []string{"rules", "themes", "fallen"} },
 		Players: []int{2, 3, 4, 12}, Seeds: 2, Renders: 600,
 	}.Check(t)
 }

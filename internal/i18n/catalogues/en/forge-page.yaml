@@ -170,7 +170,7 @@ forge.endings.about: "Each protagonist, living or dead, rolls a die. No higher t
 forge.endings.tally: "Goals achieved: {{.Accomplished}}. Unfinished: {{.Failed}}."
 forge.legacy.forgotten: "{{.Name}} is forgotten by history."
 forge.legacy.remembered: "{{.Name}} is remembered for this: {{.Goal}}"
-forge.legacy.folktale: The name of {{.Name}} is lost, but the story lives on as a folktale.
+forge.legacy.folktale: "{{.Name}} lives on in a folktale, under another name."
 
 forge.mark.is-place: A place
 forge.mark.is-resource: A resource

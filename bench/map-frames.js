@@ -1,0 +1,72 @@
+// Measures how smooth the map stays with many strokes on it. Run it with: node bench/map-frames.js
+
+import { chromium } from "@playwright/test";
+import build from "../e2e/support/build.js";
+import { findChromium } from "../e2e/support/chromium.js";
+import { Server } from "../e2e/support/server.js";
+
+/** The same scrawl of 40 points for the same number. */
+function scrawl(n) {
+  const [x, y] = [0.1 + ((n * 0.618) % 0.8), 0.1 + ((n * 0.377) % 0.8)];
+  const path = Array.from({ length: 40 }, (_, i) => ({ x: x + i * 0.002, y: y + 0.03 * Math.sin(n + i / 4) }));
+  return { pen: ["iron", "earth", "water", "moss", "blood"][n % 5], nib: 1 + (n % 2), path };
+}
+
+/** Times every frame while the gesture goes on. */
+async function frames(page, gesture) {
+  await page.evaluate(() => {
+    const times = [];
+    const tick = (now) => times.push(now) && window.frameTimes === times && requestAnimationFrame(tick);
+    window.frameTimes = times;
+    requestAnimationFrame(tick);
+  });
+  await gesture();
+  const times = await page.evaluate(() => window.frameTimes);
+  const gaps = times
+    .slice(1)
+    .map((time, i) => time - times[i])
+    .sort((a, b) => a - b);
+  const at = (share) => Number(gaps[Math.floor(share * (gaps.length - 1))].toFixed(1));
+  return { frames: gaps.length, "median ms": at(0.5), "95th ms": at(0.95), "worst ms": at(1) };
+}
+
+/** Five sweeps of the mouse across the map, each of 60 steps. */
+async function sweep(page) {
+  for (let i = 0; i < 5; i++) {
+    const [from, to] = i % 2 ? [800, 500] : [500, 800];
+    await page.mouse.move(from, 200 + 40 * i);
+    await page.mouse.down();
+    await page.mouse.move(to, 240 + 40 * i, { steps: 60 });
+    await page.mouse.up();
+  }
+}
+
+build();
+const server = new Server();
+await server.start();
+const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
+try {
+  const results = {};
+  for (const strokes of [0, 5000]) {
+    const [ana] = await server.seat("forge", "Ana", "Ben", "Cy");
+    await ana.do("start");
+    for (let n = 0; n < strokes; n++)
+      await server.post(`/${ana.table}/moves`, { move: "draw-stroke", args: scrawl(n) }, ana.token);
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(ana.link());
+    await page.waitForFunction(
+      (n) => document.querySelector("#ink")?.querySelectorAll("polyline").length === n,
+      strokes,
+    );
+    await page.getByRole("radio", { name: "Pen", exact: true }).check();
+    await page.waitForTimeout(2000);
+    results[`drawing on ${strokes} strokes`] = await frames(page, () => sweep(page));
+    await page.getByRole("radio", { name: /Move the map/ }).check();
+    results[`panning ${strokes} strokes`] = await frames(page, () => sweep(page));
+    await page.close();
+  }
+  console.table(results);
+} finally {
+  await browser.close();
+  await server.remove();
+}

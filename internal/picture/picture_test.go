@@ -1,0 +1,126 @@
+package picture_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"slices"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/picture"
+)
+
+// flag is wider than it is high, white, and red in its top left corner.
+func flag(width, height int) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(img, image.Rect(0, 0, width/2, height/2), image.NewUniform(color.RGBA{R: 255, A: 255}), image.Point{}, draw.Src)
+	return img
+}
+
+func encoded(t *testing.T, encode func(*bytes.Buffer) error) []byte {
+	var b bytes.Buffer
+	if err := encode(&b); err != nil {
+		t.Fatal(err)
+	}
+	return b.Bytes()
+}
+
+func asPNG(t *testing.T, img image.Image) []byte {
+	return encoded(t, func(b *bytes.Buffer) error { return png.Encode(b, img) })
+}
+
+func exif(orientation byte) []byte {
+	return append([]byte{'M', 'M', 0, 42, 0, 0, 0, 8, 0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0}, "a secret"...)
+}
+
+func chunk(kind string, body []byte) []byte {
+	named := append([]byte(kind), body...)
+	return binary.BigEndian.AppendUint32(append(binary.BigEndian.AppendUint32(nil, uint32(len(body))), named...), crc32.ChecksumIEEE(named))
+}
+
+// afterHeader is where a PNG's first chunk ends.
+const afterHeader = 8 + 25
+
+func prepared(t *testing.T, data []byte) image.Image {
+	t.Helper()
+	out, err := picture.Prepare(data)
+	if err != nil || bytes.Contains(out, []byte("a secret")) {
+		t.Fatalf("the picture gives %v, or keeps its metadata", err)
+	}
+	img, err := jpeg.Decode(bytes.NewReader(out))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img
+}
+
+func describe(img image.Image) string {
+	size := img.Bounds().Size()
+	for name, at := range map[string]image.Point{"top left": {1, 1}, "top right": {3, 1}, "bottom left": {1, 3}, "bottom right": {3, 3}} {
+		if _, green, _, _ := img.At(size.X*at.X/4, size.Y*at.Y/4).RGBA(); green < 0x4000 {
+			return fmt.Sprintf("%dx%d %s", size.X, size.Y, name)
+		}
+	}
+	return fmt.Sprint(size)
+}
+
+func TestEveryOrientationIsTurnedUpright(t *testing.T) {
+	plainJPEG := encoded(t, func(b *bytes.Buffer) error { return jpeg.Encode(b, flag(64, 32), nil) })
+	plainPNG := asPNG(t, flag(64, 32))
+	for orientation, want := range []string{
+		"64x32 top left", "64x32 top left", "64x32 top right", "64x32 bottom right", "64x32 bottom left",
+		"32x64 top left", "32x64 top right", "32x64 bottom right", "32x64 bottom left", "64x32 top left",
+	} {
+		tags := exif(byte(orientation))
+		for format, data := range map[string][]byte{
+			"JPEG": slices.Concat(plainJPEG[:2], []byte{0xff, 0xe1, 0, byte(len(tags) + 8)}, []byte("Exif\x00\x00"), tags, plainJPEG[2:]),
+			"PNG":  slices.Concat(plainPNG[:afterHeader], chunk("eXIf", tags), plainPNG[afterHeader:]),
+		} {
+			if got := describe(prepared(t, data)); got != want {
+				t.Errorf("a %s of orientation %d comes out %s, want %s", format, orientation, got, want)
+			}
+		}
+	}
+}
+
+func TestALargePictureShrinksAndAClearOneLiesOnParchment(t *testing.T) {
+	if got := describe(prepared(t, asPNG(t, flag(4800, 100)))); got != "2400x50 top left" {
+		t.Errorf("it comes out %s", got)
+	}
+	// One transparent pixel, as a lossless WebP.
+	webp := []byte("RIFF\x1a\x00\x00\x00WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00")
+	if red, _, blue, _ := prepared(t, webp).At(0, 0).RGBA(); red>>12 != 0xe || blue>>12 != 0xa {
+		t.Errorf("it comes out with red %x and blue %x", red, blue)
+	}
+}
+
+func TestOtherFilesAreRefusedWithTheirCause(t *testing.T) {
+	sound := asPNG(t, flag(64, 32))
+	// It claims ten thousand million pixels, and has none: only its header can have been read.
+	vast := slices.Concat(sound[:8], chunk("IHDR", []byte{0, 1, 0x86, 0xa0, 0, 1, 0x86, 0xa0, 8, 2, 0, 0, 0}))
+	for name, c := range map[string]struct {
+		data []byte
+		key  string
+	}{
+		"nothing":   {nil, "no.not-picture"},
+		"an SVG":    {[]byte(`<svg xmlns="http://www.w3.org/2000/svg"/>`), "no.not-picture"},
+		"a GIF":     {encoded(t, func(b *bytes.Buffer) error { return gif.Encode(b, flag(8, 4), nil) }), "no.not-picture"},
+		"cut short": {sound[:len(sound)/2], "no.picture-damaged"},
+		"vast":      {vast, "no.picture-pixels"},
+	} {
+		_, err := picture.Prepare(c.data)
+		if refusal, ok := errors.AsType[*game.Refusal](err); !ok || refusal.Why.Key != c.key {
+			t.Errorf("%s gives %v, want %s", name, err, c.key)
+		}
+	}
+}

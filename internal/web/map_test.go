@@ -1,0 +1,181 @@
+package web_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"net/http"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/coder/websocket"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/picture"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// war is four seats round a map.
+func (s *site) war() []seat {
+	seats := s.Open("forge", "Ana", "Ben", "Cy", "Dee")
+	seats[0].Play("start", nil)
+	return seats
+}
+
+func stroke(points int) args {
+	path := make([]args, points)
+	for i := range path {
+		path[i] = args{"x": 0.1 + float64(i%800)/1000, "y": 0.5}
+	}
+	return args{"pen": "iron", "nib": 2, "path": path}
+}
+
+// scribble puts strokes straight into the store, and restarts the server.
+func (s *site) scribble(by seat, strokes int) {
+	record, err := s.store.Load(s.T.Context(), by.Table)
+	must(s.T, err)
+	batch := store.Batch{Table: by.Table}
+	for i := range strokes {
+		seq, text := len(record.Events)+i+1, len(record.Texts)+i+1
+		batch.Texts = append(batch.Texts, game.Writing{ID: game.Text(text), Words: strings.Repeat("150,500 ", 40)})
+		batch.Events = append(batch.Events, game.Event{
+			Seq: seq, Move: seq, Kind: "drawn", Version: 1, Seat: game.Seat(by.Seat),
+			Data: fmt.Appendf(nil, `{"id":"ink%d","pen":"iron","nib":2,"points":"text:%d","era":0}`, seq, text),
+		})
+	}
+	s.plant(batch)
+}
+
+// onlookers is a map with that many strokes on it, and four pages open.
+func onlookers(s *site, strokes int) audience {
+	a := audience{seats: s.war()}
+	s.scribble(a.seats[0], strokes)
+	seq := a.seats[0].View().Seq
+	for _, seat := range a.seats {
+		a.pages = append(a.pages, watch(seat, seq))
+	}
+	a.say(0)
+	return a
+}
+
+func (a audience) draw(int) int { return a.play("draw-stroke", stroke(40)) }
+
+func TestAStrokeIsPushedAloneHoweverManyThereAre(t *testing.T) {
+	first, late := onlookers(newSite(t), 0).draw(0), onlookers(newSite(t), 5000).draw(0)
+	if first < 4*40*7 || first > 2400 || late > first+4*4 { // four more digits for each page
+		t.Errorf("the first stroke pushes %d bytes to four pages, and the one after 5,000 pushes %d", first, late)
+	}
+}
+
+func BenchmarkStroke(b *testing.B) { benchmark(b, "strokes", []int{0, 5000}, onlookers, audience.draw) }
+
+func TestInkThatDoesNotFitIsRefused(t *testing.T) {
+	s := newSite(t)
+	seats := s.war()
+	ana, ben := seats[0], seats[1]
+	hers := "ink" + strconv.Itoa(ana.Play("draw-stroke", stroke(game.MaxPath)))
+	before := ana.View().Seq
+	with := func(field string, value any) args {
+		changed := stroke(2)
+		changed[field] = value
+		return changed
+	}
+	for _, c := range []struct {
+		move  string
+		args  args
+		cause string
+	}{
+		{"draw-stroke", stroke(game.MaxPath + 1), "1,001 points, and may have from 1 to 1,000"},
+		{"draw-stroke", stroke(0), "0 points"},
+		{"draw-stroke", with("path", []args{{"x": 1.01, "y": 0}}), "off the map"},
+		{"draw-stroke", with("path", []args{{"x": 0, "y": -0.01}}), "off the map"},
+		{"draw-stroke", with("path", []args{{"x": "0"}}), "list of points"},
+		{"draw-stroke", with("path", "<path/>"), "list of points"},
+		{"draw-stroke", with("pen", "gold"), "not on offer"},
+		{"draw-stroke", with("nib", 1.5), "whole number from 1 to 3"},
+		{"draw-stroke", with("nib", 4), "whole number from 1 to 3"},
+		{"place-stamp", args{"stamp": "keep", "nib": 1, "at": args{"x": 2, "y": 0}}, "off the map"},
+		{"rub-out", args{"ref": hers}, "no stroke or stamp of yours"},
+		{"rub-out", args{"ref": "ink2"}, "no stroke or stamp of yours"},
+		{"rub-out", args{"ref": "ink-99999999999999999999"}, "no stroke or stamp of yours"},
+	} {
+		ben.Send(webtest.Move{Move: c.move, Args: c.args}).Problem(http.StatusUnprocessableEntity, c.cause)
+	}
+	if after := ana.View().Seq; after != before {
+		t.Errorf("refused ink took the log from %d to %d", before, after)
+	}
+	s.seat(2)[0].Send(webtest.Move{Move: "draw-stroke", Args: stroke(2)}).Problem(http.StatusUnprocessableEntity, "no map")
+}
+
+func TestOnlyANewPageIsSentTheWholeMap(t *testing.T) {
+	ana := newSite(t).war()[0]
+	kept, rubbed := ana.Play("draw-stroke", stroke(2)), ana.Play("draw-stroke", stroke(2))
+	last := ana.Play("rub-out", args{"ref": "ink" + strconv.Itoa(rubbed)})
+	first := func(query string) (p struct {
+		Ink    string
+		Rubbed []struct{ Ink string }
+	},
+	) {
+		ana.Dial(ana.Page("/socket?"+query), ana.Bearer()...).Next(&p)
+		return p
+	}
+	if p := first(fmt.Sprintf("after=%d&fresh", last)); strings.Count(p.Ink, "<polyline") != 1 || len(p.Rubbed) > 0 ||
+		!strings.Contains(p.Ink, fmt.Sprintf(`id="ink%d" class="iron nib-2" points="150,500 151.5,500"`, kept)) {
+		t.Errorf("a new page gets %+v", p)
+	}
+	if p := first(fmt.Sprintf("after=%d", rubbed)); p.Ink != "" || len(p.Rubbed) != 1 {
+		t.Errorf("a page that comes back gets %+v", p)
+	}
+}
+
+func TestSignalsReachOthersAsTheSeatsOwnAndAreNeverStored(t *testing.T) {
+	seats := newSite(t).war()
+	seq := seats[0].View().Seq
+	ana, ben := watch(seats[0], seq), watch(seats[1], seq)
+	until(ana, seq)
+	until(ben, seq)
+	for _, message := range []string{
+		`not JSON`, `{"kind":"wet","pen":"x\" onload=\"","nib":1}`, `{"kind":"point","points":[{"x":7,"y":0}]}`, `{"kind":"point"}`,
+		`{"kind":"point","points":[{"x":0.5,"y":0.25}],"seat":"p3","name":"Cy"}`,
+	} {
+		must(t, ana.Write(t.Context(), websocket.MessageText, []byte(message)))
+	}
+	var got struct{ Signal map[string]any }
+	for got.Signal == nil {
+		ben.Next(&got)
+	}
+	if want := "map[ink:1 kind:point name:Ana points:[map[x:0.5 y:0.25]] seat:p1]"; fmt.Sprint(got.Signal) != want || seats[0].View().Seq != seq {
+		t.Errorf("the first signal is %v, want %s and nothing in the log", got.Signal, want)
+	}
+}
+
+func TestAPictureIsStoredAndServedToItsOwnTableAlone(t *testing.T) {
+	s := newSite(t)
+	ana, stranger := s.war()[0], s.war()[0]
+	var file bytes.Buffer
+	must(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))))
+	upload := func(by seat, body string) webtest.Response {
+		return s.Do(http.MethodPost, ana.API("/picture"), body, by.Bearer()...)
+	}
+	upload(stranger, file.String()).Want(http.StatusUnauthorized)
+	upload(ana, "words").Problem(http.StatusUnprocessableEntity, "not a PNG, JPEG or WebP")
+	upload(ana, strings.Repeat("x", picture.MaxBytes+1)).Problem(http.StatusRequestEntityTooLarge, "32 MiB")
+
+	ground := "/ground/picture" + strconv.Itoa(upload(ana, file.String()).Seq())
+	s.restart()
+	ana.Read(ana.Page("")).Want(http.StatusOK, ground)
+	ana.Read(ana.Page(ground)).Want(http.StatusOK, "\xff\xd8\xff")
+	stranger.Read(ana.Page(ground)).Want(http.StatusUnauthorized)
+	stranger.Read(stranger.Page(ground)).Want(http.StatusNotFound)
+
+	ana.Play("take-picture-down", nil)
+	ana.Read(ana.Page("")).Want(http.StatusOK, "/ground/sketch")
+	ana.Read(ana.Page("/ground/sketch")).Want(http.StatusOK, "</svg>")
+	for range 19 {
+		upload(ana, file.String()).Want(http.StatusOK)
+	}
+	upload(ana, file.String()).Problem(http.StatusRequestEntityTooLarge, "20 pictures")
+}

@@ -48,11 +48,11 @@ func (*toy) Voices(seat game.Seat) []game.Voice {
 	return []game.Voice{{Character: "hero-" + game.ID(seat)}}
 }
 
-func (s *toy) Offers(game.Seat) []game.Offer {
+func (s *toy) Offers(_ game.Seat, only string) []game.Offer {
 	options := append(game.WordOptions("", "a", "b", "c", "d"), game.Option{Value: "taken", Blocked: game.Refuse("TOY-2", "none")})
 	against := game.ChoicesField("against", options).Optional()
 	against.Min, against.Max = 2, 3
-	return []game.Offer{
+	return game.Only([]game.Offer{
 		{Move: "fill", For: s.Round, Fields: []game.Field{
 			game.TextField("text", 5), game.FlagField("aside"), game.ChoiceField("side", options).Optional(), against,
 		}},
@@ -60,7 +60,7 @@ func (s *toy) Offers(game.Seat) []game.Offer {
 		{Move: "either", For: "right"},
 		{Move: "blocked", Blocked: game.Refuse("TOY-3", "none")},
 		{Move: "spin"},
-	}
+	}, func(o game.Offer) bool { return only == "" || o.Move == only })
 }
 
 func (*toy) Decide(_ game.Seat, m game.Move, _ game.Hand) []game.Fact {

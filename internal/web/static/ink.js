@@ -10,12 +10,14 @@ const strokesPerLayer = 200;
 /** @param {string} markup */
 export const parseSVG = (markup) => parse(`<svg viewBox="0 0 ${size.x} ${size.y}">${markup}</svg>`).children[0];
 
+const newLayer = () => byId("ink").appendChild(parseSVG(""));
+let layer = newLayer();
+
 /** @param {import("./socket.js").Push} push */
 export function applyInk({ ink, rubbed = [], regions }) {
-  const layers = byId("ink");
   for (const stroke of ink ? [...parseSVG(ink).children] : []) {
-    if ((layers.lastElementChild?.childElementCount ?? strokesPerLayer) >= strokesPerLayer) layers.append(parseSVG(""));
-    layers.lastElementChild?.append(stroke);
+    layer.append(stroke);
+    if (layer.childElementCount >= strokesPerLayer) layer = newLayer();
     showInEra(stroke);
   }
   for (const { ink: id, era } of rubbed) {

@@ -14,6 +14,8 @@ const paper = byId("paper");
 const view = { x: 0.5, y: 0.5, zoom: 1 };
 let frame = { width: 0, height: 0 };
 let resting = 0;
+/** The scale at which the paper was last drawn. */
+let drawnAt = 1;
 
 /** Pixels on screen for one unit of the map. */
 export const scale = () => view.zoom * Math.min(frame.width / size.x, frame.height / size.y);
@@ -75,9 +77,8 @@ export function reveal(spot) {
   move();
 }
 
-/** While it moves the map is one bitmap. It is drawn sharp again once it rests. */
+/** While it moves the map is one bitmap. After a zoom it is drawn sharp again, once it rests. */
 function move() {
-  paper.classList.add("moving");
   place();
   clearTimeout(resting);
   resting = setTimeout(rest, 200);
@@ -86,11 +87,13 @@ function move() {
 function place() {
   const left = frame.width / 2 - view.x * size.x * scale();
   const top = frame.height / 2 - view.y * size.y * scale();
-  paper.style.transform = `translate(${left}px, ${top}px) scale(${scale()})`;
+  paper.style.transform = `translate(${left}px, ${top}px) scale(${scale() / drawnAt})`;
 }
 
 function rest() {
-  paper.classList.remove("moving");
+  drawnAt = scale();
+  Object.assign(paper.style, { width: `${size.x * drawnAt}px`, height: `${size.y * drawnAt}px` });
+  place();
   // Not on the paper: every stroke would inherit it, and be styled again.
   const unit = String(clamp(scale() * 2.4, 0.78, 1.1) / scale());
   for (const id of ["marks", "wet"]) byId(id).style.setProperty("--unit", unit);
@@ -99,6 +102,5 @@ function rest() {
 new ResizeObserver(() => {
   if (board.clientWidth === 0) return;
   frame = { width: board.clientWidth, height: board.clientHeight };
-  place();
   rest();
 }).observe(board);

@@ -1,6 +1,7 @@
 package inflorenza
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -105,21 +106,31 @@ type Verdict struct {
 }
 
 // Judge reads the pools, one a side. The first kind of die that any side holds decides.
-func Judge(pools []Pool) Verdict {
+func (r HouseRules) Judge(pools []Pool) Verdict {
+	verdict := Verdict{Result: Tie}
+	out := make([]bool, len(pools))
 	for _, kind := range []Kind{Sacrifice, Power, Suffering} {
 		counts := make([]int, len(pools))
 		for i, pool := range pools {
-			counts[i] = pool.Count(kind)
+			if !out[i] {
+				counts[i] = pool.Count(kind)
+			}
 		}
-		switch most := slices.Max(counts); {
+		most := slices.Max(counts)
+		switch {
 		case most == 0:
+			continue
 		case len(pools) == 1 && kind == Suffering:
 			return Verdict{Result: Loss, By: kind}
-		case len(game.Only(counts, func(n int) bool { return n == most })) > 1:
-			return Verdict{Result: Tie, By: kind}
-		default:
+		case len(game.Only(counts, func(n int) bool { return n == most })) == 1:
 			return Verdict{Result: Win, Winner: slices.Index(counts, most), By: kind}
+		case !r.Cascade:
+			return Verdict{Result: Tie, By: kind}
+		}
+		verdict.By = cmp.Or(verdict.By, kind)
+		for i, n := range counts {
+			out[i] = n < most
 		}
 	}
-	return Verdict{Result: Tie}
+	return verdict
 }

@@ -44,7 +44,7 @@ func TestWhoWins(t *testing.T) {
 		"INF-39 a tie for the most":              {pools{{5}, {5, 5}, {6, 6}}, tied(suffering)},
 		"INF-39 a tie for second counts nothing": {pools{{11}, {12}, {11, 11}}, won(2, power)},
 	} {
-		t.Run(name, func(t *testing.T) { equal(t, inflorenza.Judge(c.pools), c.want) })
+		t.Run(name, func(t *testing.T) { equal(t, (inflorenza.HouseRules{}).Judge(c.pools), c.want) })
 	}
 }
 
@@ -72,7 +72,7 @@ func odds(dice ...int) []string {
 			return
 		}
 		all += weight
-		if verdict := inflorenza.Judge(rolled); verdict.Result == inflorenza.Win {
+		if verdict := (inflorenza.HouseRules{}).Judge(rolled); verdict.Result == inflorenza.Win {
 			ways[verdict.Winner] += weight
 		} else {
 			ways[len(dice)] += weight

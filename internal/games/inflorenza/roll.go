@@ -116,7 +116,7 @@ func rollWhenReady(s *State, h game.Hand) []game.Fact {
 		rolled.Sides = append(rolled.Sides, side.rolled(dice, pools[i]))
 	}
 	rolled.ration()
-	verdict := Judge(pools)
+	verdict := s.House.Judge(pools)
 	rolled.Result, rolled.By = verdict.Result, verdict.By
 	if verdict.Result == Win {
 		rolled.Winner = c.Sides[verdict.Winner].ID

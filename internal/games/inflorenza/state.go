@@ -8,10 +8,12 @@ import (
 
 // State is a game of Inflorenza.
 type State struct {
-	Stage     game.Status `json:"status"`
-	Session   int         `json:"session"`
-	Host      game.Seat   `json:"host"`
-	Confidant game.Seat   `json:"confidant"`
+	Stage      game.Status `json:"status"`
+	Session    int         `json:"session"`
+	Host       game.Seat   `json:"host"`
+	Confidant  game.Seat   `json:"confidant"`
+	House      HouseRules  `json:"house_rules,omitzero"`
+	OddsHidden bool        `json:"odds_hidden,omitempty"`
 	// Seats is everyone at the table. Players is those who take turns, clockwise.
 	Seats   []game.Seat `json:"seats"`
 	Players []*Player   `json:"players"`

@@ -43,7 +43,7 @@ func (c *roll) Run(dice game.Dice, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	verdict := inflorenza.Judge(pools)
+	verdict := (inflorenza.HouseRules{}).Judge(pools)
 	r := rolled{Result: verdict.Result}
 	if verdict.Result == inflorenza.Win {
 		r.Winner = verdict.Winner + 1

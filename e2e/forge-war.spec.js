@@ -106,6 +106,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ben.shot("47-scene-phone");
     await ben.tap(/Aisha Virkom.*free: Aisha is Danaal’s daughter/);
     await expect(ana.page.locator("#present")).toContainText("Aisha Virkomplayed by Ben");
+    await ben.tap(/Burn the tithe barn.*free: a goal of Aisha Virkom/);
     await expect(purse(ben)).toHaveText("100");
 
     await dee.tap("Name an NPC");
@@ -157,16 +158,10 @@ test("four friends fight a war through the page alone", async ({ server, open })
     server.loadDice(4);
     await endScene(ana, ben, cy, dee);
     const ticked = ana.page.locator("#compose-settle-scene label:has(:checked)");
-    await expect(ticked).toContainText([
-      "Keep the farm",
-      "A goal was pursued",
-      "An issue was touched",
-      "You endangered",
-      "Cy",
-    ]);
+    await expect(ticked).toContainText(["A goal was pursued", "An issue was touched", "You endangered", "Cy"]);
     await ana.shot("51-payout");
     await ben.shot("51-payout-phone");
-    await ben.tick("Burn the tithe barn");
+    await expect(ben.page.locator("#compose-settle-scene label:has(:checked)")).toHaveText(/Burn the tithe barn/);
     for (const player of [ana, ben, cy]) await player.tap("Confirm");
     await expect(purse(ana)).toHaveText("501");
     await expect(purse(cy)).toHaveText("300");

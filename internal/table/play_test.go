@@ -52,7 +52,7 @@ func TestBadRequestsAreRefused(t *testing.T) {
 		table.Request
 		rule, words string
 	}{
-		"no move":               {table.Request{}, game.RuleInput, "no move called"},
+		"no move":               {table.Request{}, game.RuleInput, "is missing"},
 		"unknown move":          {table.Request{Move: "fly"}, game.RuleInput, "no move called “fly”"},
 		"long move":             {table.Request{Move: long}, game.RuleInput, "move’s name is too long"},
 		"long key":              {table.Request{Move: "spin", Key: long}, game.RuleInput, "key is too long"},

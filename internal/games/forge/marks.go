@@ -96,7 +96,7 @@ func (s *State) markScene(kind MarkKind, name, about game.Text, h game.Hand) Mar
 	place := s.Mark(s.Scene.Place)
 	n := len(game.Only(s.Marks, func(m Mark) bool { return m.Place == place.ID }))
 	above := game.Point{X: place.At.X, Y: place.At.Y - 0.03} // the name hangs below
-	mark := s.marked(kind, spiral(above, n, 0.026+0.003*float64(n)), name, about, h)
+	mark := s.marked(kind, spiral(above, n, 0.036+0.003*float64(n)), name, about, h)
 	mark.Scene, mark.Place = s.Now, place.ID
 	return mark
 }

@@ -14,7 +14,7 @@ const storyTab = document.querySelector(".tab[data-show=story]");
  * @param {boolean} afresh
  */
 export function addToStory(lines, afresh) {
-  const told = [...lines.querySelectorAll(".narration, .speech, .aside")].at(-1);
+  const told = [...lines.querySelectorAll(".narration, .speech, .aside, .told")].at(-1);
   if (told && document.body.dataset.tab !== "story") {
     const latest = byId("latest");
     latest.replaceChildren(...told.cloneNode(true).childNodes);

@@ -14,12 +14,13 @@ import (
 // asks is the questions that are put to the seat.
 func (v view) asks() g.Node {
 	return g.Group{
-		g.Iff(v.Scene != nil, v.judging),
+		g.Iff(v.Phase == forge.InScene, v.judging),
 		g.Iff(v.Phase == forge.InScene && len(v.Scene.Agreed) > 0, v.closing),
 		g.Iff(v.Ballot.Open(), func() g.Node {
 			return ui.Ask("ballot", v.text("ask.endings", "Names", v.Ballot.Yes, "Count", v.Ballot.Missing(len(v.Players))), v.Do("vote-endings", ui.Plain))
 		}),
-		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"), v.Do("lines-redrawn", ui.Plain))),
+		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"),
+			h.Button(h.Type("button"), h.Class("button narrow-only"), h.Data("show", "board"), v.text("ask.redraw.map")), v.Do("lines-redrawn", ui.Plain))),
 	}
 }
 

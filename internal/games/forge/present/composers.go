@@ -96,8 +96,11 @@ func (v view) payout() g.Node {
 	} else if each == 0 {
 		key = "payout.remainder"
 	}
-	return h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),
-		h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder)))
+	return g.Group{
+		v.judging(),
+		h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),
+			h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder))),
+	}
 }
 
 // settling is one player's whole part of the payout, ticked from what happened.
@@ -105,7 +108,7 @@ func (v view) settling() ui.Composer {
 	return ui.Composer{Move: "settle-scene", Above: func(offer game.Offer) g.Node {
 		var pursued []string
 		for _, step := range v.Steps(v.Me) {
-			if v.Scene.Has(step.Goal.ID) {
+			if v.Scene.Has(step.Goal.ID) && !v.Dead(step.Protagonist.ID) {
 				pursued = append(pursued, step.Value())
 			}
 		}

@@ -37,7 +37,7 @@ func (v view) lobby() g.Node {
 		g.If(playset.Map != nil, v.toggle("choose-map", ui.Args{"blank": !v.BlankMap}, v.BlankMap, "lobby.blank")),
 		h.H2(v.text("lobby.deck")), h.Div(h.Class("options"), decks),
 		h.H2(v.text("lobby.roles")), v.roleList(), ui.Row(v.Do("deal-roles", ui.Plain)),
-		h.H2(v.text("lobby.house")), v.hint("lobby.house.about"),
+		g.If(v.Can("set-house-rules") || v.House != forge.HouseRules{}, g.Group{h.H2(v.text("lobby.house")), v.hint("lobby.house.about")}),
 		v.toggle("set-house-rules", ui.Args{"short": !v.House.ShortPace}, v.House.ShortPace, "lobby.short"),
 		v.purseRule(),
 	)

@@ -68,7 +68,8 @@ func (v view) ruling(r forge.Ruling) g.Node {
 
 func (v view) latestRuling(r forge.Ruling) g.Node {
 	return h.Div(h.ID(string(r.ID)), h.Class("ruling"), ui.Next(string(r.ID)), v.ruling(r),
-		g.If(!v.touchedBy(r), v.opinions(r, ui.Quiet)))
+		g.If(!v.touchedBy(r) && v.OfferFor("judge-ruling", r.ID).Open(),
+			h.Details(h.Summary(v.text("judge.if-affected")), v.opinions(r, ui.Plain))))
 }
 
 // touchedBy reports whether a ruling plainly concerns the seat. Anyone else may still judge it, unprompted.

@@ -1,6 +1,8 @@
 package present
 
 import (
+	"strconv"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -16,8 +18,11 @@ func (v view) scene() g.Node {
 		h.Section(h.ID("present"), h.H3(h.Class("kicker"), v.text("scene.present")),
 			g.If(len(sc.Present) == 0, v.hint("scene.empty")),
 			h.Ul(g.Map(sc.Present, v.presence)),
-			g.Iff(len(sc.Perils) > 0, func() g.Node { return v.peril(sc.Perils[len(sc.Perils)-1]) }),
+			g.Iff(len(sc.Perils) > 0, v.peril),
 			g.Iff(len(sc.Rulings) > 0, func() g.Node { return v.latestRuling(sc.Rulings[len(sc.Rulings)-1]) }),
+			g.Map(sc.Killed, func(id game.ID) g.Node {
+				return h.Div(h.Class("death"), ui.Next("death-"+string(id)), h.B(v.text("story.killed", "Name", v.Protagonist(id).Name)), v.hint("scene.death"))
+			}),
 		),
 		g.Iff(v.Can("roll-guideline"), v.bench),
 		v.entrances(),
@@ -50,8 +55,11 @@ func (v view) names(elements []forge.Element) string {
 	return v.List(names)
 }
 
-func (v view) peril(p forge.PerilBrought) g.Node {
-	return h.P(h.Class("peril"), h.B(v.text("peril.on", "Peril", v.t("peril."+string(p.Peril)), "Targets", v.names(p.Targets))),
+// peril is the scene's latest.
+func (v view) peril() g.Node {
+	n := len(v.Scene.Perils)
+	p := v.Scene.Perils[n-1]
+	return h.P(h.Class("peril"), ui.Next("peril-"+strconv.Itoa(n)), h.B(v.text("peril.on", "Peril", v.t("peril."+string(p.Peril)), "Targets", v.names(p.Targets))),
 		g.Text(" "), v.words(p.Text), h.Small(v.text("peril.next")))
 }
 
@@ -61,7 +69,7 @@ func (v view) entrances() g.Node {
 	var free, paid g.Group
 	for _, e := range v.Entrances() {
 		label := g.Group{h.Class("priced"), h.ID("enter-" + string(e.ID)), h.Span(h.Class("element"), v.element(e.Element),
-			g.If(e.Memory, h.Small(v.text("scene.memory"))))}
+			g.If(e.Memory, h.Small(v.text("scene.memory"))), v.whose(e))}
 		args := ui.Args{"element": e.ID}
 		switch option := game.Find(offer.Field("element").Options, func(o game.Option) bool { return o.Value == string(e.ID) }); {
 		case e.Through != nil:
@@ -77,6 +85,17 @@ func (v view) entrances() g.Node {
 		g.If(len(paid) > 0, h.Details(h.ID("paid-"+string(v.Now)), h.Summary(v.text("scene.paid", "Count", len(paid))), h.Div(h.Class("stack"), paid))),
 		ui.Row(v.Compose("name-npc", ui.Quiet), v.Compose("kill", ui.Quiet), v.Compose("mark-battle", ui.Quiet)),
 	)
+}
+
+// whose tells apart the many things that are not yet connected to the scene.
+func (v view) whose(e forge.Entrance) g.Node {
+	if p := v.Protagonist(e.ID); p != nil {
+		return g.If(p.Owner != v.Me, h.Small(v.text("scene.owned-by", "Name", p.Owner)))
+	}
+	if holders := v.Connections(e.ID); e.Through == nil && e.Kind != forge.NPCKind && len(holders) > 0 {
+		return h.Small(v.words(v.Element(holders[0]).Text))
+	}
+	return nil
 }
 
 // connections is all that a white coin can add to one sheet.

@@ -30,13 +30,14 @@ func (v view) stage() g.Node {
 }
 
 func (v view) setUp() g.Node {
+	done := v.Awaits(v.Me) == ""
 	return h.Section(h.ID("set-up"), h.Class("stage"), ui.Next("set-up"),
 		g.Map(v.RolesOf(v.Me), func(role forge.Role) g.Node {
 			return h.P(h.Class("flag"), v.text("you-are", "Role", role.Title()), g.Text(" "), v.text("role."+string(role)+".set-up"))
 		}),
-		g.If(v.Awaits(v.Me) == "", v.hint("set-up.done")),
-		g.If(v.Awaits(v.Me) == "", ui.Row(v.Compose("write-guideline", ui.Plain), v.Compose("name-npc", ui.Plain),
-			ui.PanelOpener("setting", ui.Plain, v.text("setting")))),
+		g.If(done, v.hint("set-up.done")),
+		g.If(done || v.Me == v.Holder(forge.Facilitator), ui.Row(ui.PanelOpener("setting", ui.Quiet, v.text("setting")),
+			g.If(done, g.Group{v.Compose("write-guideline", ui.Quiet), v.Compose("name-npc", ui.Quiet)}))),
 	)
 }
 
@@ -89,14 +90,14 @@ func (v view) whispers() g.Node {
 		}
 		return v.hint(key, "Names", v.Whispers)
 	}
-	return g.Group{v.hint("whispers.yours"), h.Div(h.Class("stack"), ui.Next(string(v.Now)+"-mine"),
+	return g.Group{v.hint("whispers.yours"), h.Div(h.Class("stack"),
 		v.priced("ask-question", "", compose), v.priced("place-value", "white", ui.Aim),
 		v.priced("wage-battle", "white", ui.Aim), v.priced("turn-season", "blue", compose))}
 }
 
 func (v view) endings() g.Node {
 	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
-		h.H2(v.text("endings")), v.hint("endings.about"),
+		h.H2(v.text("endings")), v.hint("endings.about"), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
 		g.Map(v.Owned(v.Me), func(p forge.Protagonist) g.Node {
 			return h.Article(h.ID("ending-"+string(p.ID)), h.Class("ending paper"), v.card(v.Card(p.ID).Face),
 				h.Div(h.H3(v.words(v.Called(p))),

@@ -84,7 +84,7 @@ func (v view) ofScenes(e table.Entry) g.Node {
 	case forge.PerilBrought:
 		return v.entry("blood", v.t("story.peril", "Name", f.Seat, "Peril", v.t("peril."+string(f.Peril)), "Targets", v.names(f.Targets)), f.Text)
 	case forge.Killed:
-		return h.Li(h.Class("death"), h.B(v.text("story.killed", "Name", f.Victim.Text)), g.If(f.Text != 0, h.P(v.words(f.Text))))
+		return h.Li(h.Class("death told"), h.B(v.text("story.killed", "Name", f.Victim.Text)), g.If(f.Text != 0, h.P(v.words(f.Text))))
 	default:
 		return nil
 	}
@@ -118,11 +118,14 @@ func (v view) ofAftermath(e table.Entry) g.Node {
 			h.Span(ui.Who(v.Wording, f.Lead), v.coins("white", f.White), v.coins("red", f.Red)),
 			g.Map(f.Shares, func(s forge.Share) g.Node { return h.Span(ui.Who(v.Wording, s.Seat), v.coins("white", s.White)) }))
 	case forge.Mourned:
-		return v.note("mourned", "Name", f.Seat, "Dead", f.Name, "Red", f.Red, "Count", f.Blue)
+		return g.Group{
+			g.If(f.Red > 0, v.note("mourned-red", "Name", f.Seat, "Dead", f.Name, "Count", f.Red)),
+			g.If(f.Blue > 0, v.note("mourned-blue", "Name", f.Seat, "Dead", f.Name)),
+		}
 	case forge.Whispered:
 		return g.Group{
 			g.Iff(f.Whisper == forge.OfSeason, func() g.Node { return ui.Heading("chapter", v.date(f.Date)) }),
-			v.entry("", v.t("story.whisper-"+string(f.Whisper), "Name", f.Seat, "It", f.Name), f.Text),
+			v.entry("told", v.t("story.whisper-"+string(f.Whisper), "Name", f.Seat, "It", f.Name), f.Text),
 		}
 	case forge.BlueCoinLost:
 		return v.note("blue-lost", "Count", f.Left)

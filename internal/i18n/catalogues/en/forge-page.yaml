@@ -94,6 +94,8 @@ forge.scene.could-enter: Could enter
 forge.scene.paid:
   one: One more, for 1 white coin
   other: "{{.Count}} more, for 1 white coin each"
+forge.scene.death: When the scene ends, that player loses all red coins and takes a blue one from the map.
+forge.scene.owned-by: "{{.Name}}’s, but you would play them"
 forge.peril.on: "{{.Peril}}, for {{.Targets}}."
 forge.peril.next: Tell how they react, and ask a Master if the outcome is in doubt.
 forge.peril.crossfire.prompt: Say what the armies are really after.
@@ -130,22 +132,20 @@ forge.ruling.science-yes-for: "{{.Who}} succeeds."
 forge.ruling.science-no-for: "{{.Who}} fails."
 forge.judge.fair: "Fair: a coin for {{.Name}}"
 forge.judge.unjust: "Unjust: a coin for me"
+forge.judge.if-affected: Did this ruling affect you?
 forge.ask.judge: Was {{.Name}}’s ruling on {{.Who}} fair?
 forge.ask.ending: "{{.Name}} suggests that the scene is over."
 forge.ask.ending.yes: Agree
 forge.ask.ending-agreed: You are ready to end the scene. It ends when everyone is.
 forge.ask.endings:
-  one: "{{.Names}} would go to the endings now. One more must agree."
-  other: "{{.Names}} would go to the endings now. {{.Count}} more must agree."
+  one: "{{.Names}} would go to the endings now, and one more must agree. To play on, draw a card."
+  other: "{{.Names}} would go to the endings now, and {{.Count}} more must agree. To play on, draw a card."
 forge.ask.redraw: The season has turned. As Cartographer, redraw the lines on the map to show how the war has gone.
+forge.ask.redraw.map: Open the map
 
-forge.payout.even:
-  one: "{{.Name}} shares out {{.Count}} white coin: {{.Each}} to each of the others."
-  other: "{{.Name}} shares out {{.Count}} white coins: {{.Each}} to each of the others."
-forge.payout.remainder:
-  one: "{{.Name}} has {{.Count}} white coin to give to the others."
-  other: "{{.Name}} has {{.Count}} white coins to place among the others."
-forge.payout.both: "{{.Name}} shares out {{.Count}} white coins: {{.Each}} to each of the others, and {{.Remainder}} to place."
+forge.payout.even: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others."
+forge.payout.remainder: "{{.Name}} rolled {{.Count}}, and places that many white coins among the others."
+forge.payout.both: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others, and {{.Remainder}} to place."
 forge.settle.advance: Which goals came closer?
 forge.settle.from-none: "{{.Name}} makes partial progress"
 forge.settle.from-partial: "{{.Name}} achieves it, for good"
@@ -166,8 +166,9 @@ forge.brief.wage-battle: Mark it on the map, and take 1 red coin.
 forge.brief.turn-season: Time moves on, and life gets harder.
 
 forge.endings: The endings
-forge.endings.about: "Each protagonist, living or dead, rolls a die. No higher than the goals left unfinished: forgotten. Else no higher than those achieved: remembered. Else: a folktale."
+forge.endings.about: History judges each protagonist, living or dead, by a die. Every goal left unfinished is a chance of being forgotten, and achieved goals are chances of being remembered. The rest become folktales.
 forge.endings.tally: "Goals achieved: {{.Accomplished}}. Unfinished: {{.Failed}}."
+forge.endings.epilogues: All are rolled. Take your time over the epilogues; everyone’s show on their sheets.
 forge.legacy.forgotten: "{{.Name}} is forgotten by history."
 forge.legacy.remembered: "{{.Name}} is remembered for this: {{.Goal}}"
 forge.legacy.folktale: "{{.Name}} lives on in a folktale, under another name."

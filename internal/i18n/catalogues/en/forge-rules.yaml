@@ -154,7 +154,7 @@ forge.wait.frame: "{{.Names}} to frame the scene"
 forge.wait.frame.you: Frame your scene.
 forge.wait.set: "{{.Names}} to set the scene"
 forge.wait.set.you: Set the scene.
-forge.wait.lead: "{{.Names}}, who leads the scene. Anyone may act"
+forge.wait.lead: "{{.Names}}’s scene to play out. Join in at any time"
 forge.wait.lead.you: Lead the scene. Anyone may act.
 forge.wait.rule: "{{.Names}} to rule"
 forge.wait.rule.you: Give your ruling.

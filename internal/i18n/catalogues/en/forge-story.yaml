@@ -31,9 +31,6 @@ forge.story.goal-partial: "{{.Name}} comes closer to a goal."
 forge.story.goal-success: "{{.Name}} achieves a goal."
 forge.story.goal-none: "{{.Name}} loses ground on a goal."
 forge.story.paid: "The scene pays:"
-forge.story.mourned:
-  one: For {{.Dead}}, {{.Name}} gives up all red coins ({{.Red}}) and takes a blue one.
-  other: For {{.Dead}}, {{.Name}} gives up all red coins ({{.Red}}). No blue one is left to take.
 forge.story.whisper-question: "{{.Name}} asks a question."
 forge.story.whisper-value: "{{.Name}} puts something of value on the map: {{.It}}."
 forge.story.whisper-battle: "{{.Name}} tells of a battle."
@@ -44,3 +41,7 @@ forge.story.blue-lost:
 forge.story.ended-by-blue-coins: The last blue coin has left the map.
 forge.story.ended-by-agreement: The table agrees that the war is over.
 forge.story.epilogue: The epilogue of {{.Name}}
+forge.story.mourned-red:
+  one: With {{.Dead}} dead, {{.Name}} gives up a red coin.
+  other: With {{.Dead}} dead, {{.Name}} gives up {{.Count}} red coins.
+forge.story.mourned-blue: For the death of {{.Dead}}, {{.Name}} takes a blue coin from the map. The war is nearer its end.

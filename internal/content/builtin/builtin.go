@@ -1,4 +1,4 @@
-// Package builtin is the decks and playsets that come with the program.
+// Package builtin is the decks, playsets and theatres that come with the program.
 package builtin
 
 import (
@@ -13,12 +13,13 @@ import (
 	"github.com/emberwood/emberwood/internal/content/read"
 )
 
-//go:embed decks/*.yaml playsets/*.yaml
+//go:embed decks/*.yaml playsets/*.yaml theatres/*.yaml
 var files embed.FS
 
 var (
 	decks    = sync.OnceValue(func() []content.Deck { return load("decks", "tarot", read.Deck) })
 	playsets = sync.OnceValue(func() []content.Playset { return load("playsets", "durani-highlands", read.Playset) })
+	theatres = sync.OnceValue(func() []content.Theatre { return load("theatres", "the-third-winter", read.Theatre) })
 )
 
 // Decks lists the decks, the tarot first. Callers share what is inside them and must not change it.
@@ -26,6 +27,9 @@ func Decks() []content.Deck { return slices.Clone(decks()) }
 
 // Playsets lists the playsets, the book's sample first. Callers share what is inside them and must not change it.
 func Playsets() []content.Playset { return slices.Clone(playsets()) }
+
+// Theatres lists the theatres, the easiest to start with first. Callers share what is inside them and must not change it.
+func Theatres() []content.Theatre { return slices.Clone(theatres()) }
 
 // load reads a folder. A fault in it is a fault of the build, which the tests catch.
 func load[T any](dir, first string, parse func(id string, data []byte) (T, error)) (all []T) {

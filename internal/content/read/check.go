@@ -12,15 +12,17 @@ import (
 	"github.com/emberwood/emberwood/internal/content"
 )
 
-// The limits of decks and playsets. Text is counted in characters.
+// The limits of decks, playsets and theatres. Text is counted in characters.
 const (
 	MaxName        = 60
 	MaxLine        = 300
 	MaxDescription = 2000
 	MaxCards       = 200
-	// MaxEntries is the most in any one list of a playset.
+	// MaxEntries is the most in any one list of a playset, and the most extras of a theatre.
 	MaxEntries = 24
 	MaxYear    = 99999
+	// MaxThemes is the most themes in a table, and examples in a theme: the faces of a d12.
+	MaxThemes = 12
 )
 
 var (
@@ -88,6 +90,36 @@ func checkSide(s *content.Side) (string, error) {
 func checkPerson(p *content.Person) (string, error) {
 	err := cmp.Or(required("name", &p.Name, MaxName), optional("title", &p.Title, MaxName))
 	return p.Name, err
+}
+
+// checkTheatre takes a missing or empty themes table to mean the book's (INF-04).
+func checkTheatre(t *content.Theatre) error {
+	err := cmp.Or(
+		required("title", &t.Title, MaxName), optional("pitch", &t.Pitch, MaxLine), optional("credit", &t.Credit, MaxLine),
+		paragraphs("place", &t.Place), paragraphs("situation", &t.Situation),
+		list("extra", t.Extras, 0, MaxEntries, checkExtra),
+	)
+	if len(t.Themes) == 0 {
+		t.Themes = nil
+		return err
+	}
+	return cmp.Or(err, list("theme", t.Themes, 1, MaxThemes, checkTheme))
+}
+
+// checkExtra allows a longer title than checkPerson does, since it says what the extra wants.
+func checkExtra(p *content.Person) (string, error) {
+	err := cmp.Or(required("name", &p.Name, MaxName), optional("title", &p.Title, MaxLine))
+	return p.Name, err
+}
+
+func checkTheme(t *content.Theme) (string, error) {
+	err := cmp.Or(required("name", &t.Name, MaxName), list("example", t.Examples, 0, MaxThemes, checkExample))
+	return t.Name, err
+}
+
+func checkExample(s *string) (string, error) {
+	err := required("text", s, MaxName)
+	return *s, err
 }
 
 // list checks each entry, and that no two have the same name.

@@ -1,4 +1,4 @@
-// Package read turns YAML files into decks and playsets, or says what is wrong with them.
+// Package read turns YAML files into decks, playsets and theatres, or says what is wrong with them.
 package read
 
 import (
@@ -35,4 +35,18 @@ func Playset(id string, data []byte) (content.Playset, error) {
 	}
 	p.ID = id
 	return p, nil
+}
+
+// Theatre reads and checks a theatre. The id is its file's name without the ending.
+func Theatre(id string, data []byte) (content.Theatre, error) {
+	var t content.Theatre
+	err := decode(data, &t)
+	if err == nil {
+		err = checkTheatre(&t)
+	}
+	if err != nil {
+		return content.Theatre{}, fmt.Errorf("theatre %s: %w", id, err)
+	}
+	t.ID = id
+	return t, nil
 }

@@ -1,4 +1,3 @@
-// Package command is Inflorenza on the command line.
 package command
 
 import (
@@ -14,15 +13,10 @@ import (
 	"github.com/emberwood/emberwood/internal/i18n"
 )
 
-// Commands is the kong grammar of this game's subcommands.
-type Commands struct {
-	Roll roll `cmd:"" help:"Roll an Inflorenza conflict, or judge dice already rolled."`
-}
-
 type roll struct {
 	Dice  []int    `arg:"" optional:"" help:"How many dice each side rolls."`
 	Faces []string `sep:"none" placeholder:"2,8" help:"The faces that one side rolled. Give it once for each side."`
-	JSON  bool     `help:"Print one JSON object and nothing else."`
+	Flags flags    `embed:""`
 }
 
 type rolled struct {
@@ -32,26 +26,34 @@ type rolled struct {
 }
 
 type side struct {
-	Faces     inflorenza.Pool `json:"faces"`
-	Sacrifice int             `json:"sacrifice"`
-	Power     int             `json:"power"`
-	Suffering int             `json:"suffering"`
+	Faces     []int `json:"faces"`
+	Sacrifice int   `json:"sacrifice"`
+	Power     int   `json:"power"`
+	Suffering int   `json:"suffering"`
 }
 
 func (c *roll) Run(dice game.Dice, out io.Writer) error {
-	pools, err := c.pools(dice)
+	rules, err := c.Flags.rules()
 	if err != nil {
 		return err
 	}
-	verdict := (inflorenza.HouseRules{}).Judge(pools)
-	r := rolled{Result: verdict.Result}
+	sides, err := c.sides(dice, rules.Faces())
+	if err != nil {
+		return err
+	}
+	var r rolled
+	var pools []inflorenza.Pool
+	for _, faces := range sides {
+		p := rules.Pool(faces...)
+		pools = append(pools, p)
+		r.Sides = append(r.Sides, side{faces, p.Count(inflorenza.Sacrifice), p.Count(inflorenza.Power), p.Count(inflorenza.Suffering)})
+	}
+	verdict := rules.Judge(pools)
+	r.Result = verdict.Result
 	if verdict.Result == inflorenza.Win {
 		r.Winner = verdict.Winner + 1
 	}
-	for _, p := range pools {
-		r.Sides = append(r.Sides, side{p, p.Count(inflorenza.Sacrifice), p.Count(inflorenza.Power), p.Count(inflorenza.Suffering)})
-	}
-	if c.JSON {
+	if c.Flags.JSON {
 		return json.NewEncoder(out).Encode(r)
 	}
 	w := i18n.English().At(nil)
@@ -63,14 +65,15 @@ func (c *roll) Run(dice game.Dice, out io.Writer) error {
 	return err
 }
 
-func (c *roll) pools(dice game.Dice) ([]inflorenza.Pool, error) {
+// sides gives the faces that each side shows, on dice that go up to highest.
+func (c *roll) sides(dice game.Dice, highest int) ([][]int, error) {
 	if (len(c.Dice) > 0) == (len(c.Faces) > 0) {
 		return nil, errors.New("give either a number of dice for each side (roll 2 4) or their faces (roll --faces 2,8 --faces 11,3)")
 	}
-	var pools []inflorenza.Pool
+	var pools [][]int
 	sizes := c.Dice
 	for _, list := range c.Faces {
-		pool, err := parsePool(list)
+		pool, err := parsePool(list, highest)
 		if err != nil {
 			return nil, err
 		}
@@ -80,20 +83,20 @@ func (c *roll) pools(dice game.Dice) ([]inflorenza.Pool, error) {
 		return nil, refusal
 	}
 	for _, n := range c.Dice {
-		pool := make(inflorenza.Pool, n)
+		pool := make([]int, n)
 		for i := range pool {
-			pool[i] = dice.Roll(inflorenza.Faces)
+			pool[i] = dice.Roll(highest)
 		}
 		pools = append(pools, pool)
 	}
 	return pools, nil
 }
 
-func parsePool(list string) (pool inflorenza.Pool, _ error) {
+func parsePool(list string, highest int) (pool []int, _ error) {
 	for word := range strings.SplitSeq(list, ",") {
 		face, err := strconv.Atoi(strings.TrimSpace(word))
-		if err != nil || face < 1 || face > inflorenza.Faces {
-			return nil, fmt.Errorf("--faces %q: %q is not a face from 1 to %d", list, word, inflorenza.Faces)
+		if err != nil || face < 1 || face > highest {
+			return nil, fmt.Errorf("--faces %q: %q is not a face from 1 to %d", list, word, highest)
 		}
 		pool = append(pool, face)
 	}

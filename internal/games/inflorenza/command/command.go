@@ -1,0 +1,36 @@
+// Package command is Inflorenza on the command line.
+package command
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// Commands is the kong grammar of this game's subcommands.
+type Commands struct {
+	Roll roll    `cmd:"" help:"Roll an Inflorenza conflict, or judge dice already rolled."`
+	Odds chances `cmd:"" help:"Give the exact odds of an Inflorenza conflict."`
+}
+
+// flags is those that every subcommand takes.
+type flags struct {
+	HouseRule []string `sep:"none" placeholder:"NAME=VALUE" help:"Play by a house rule: tie=cascade, rationing=side or dice=d6. Give it once for each rule."`
+	JSON      bool     `help:"Print one JSON object and nothing else."`
+}
+
+func (f flags) rules() (rules inflorenza.HouseRules, _ error) {
+	for _, setting := range f.HouseRule {
+		name, value, _ := strings.Cut(setting, "=")
+		var known bool
+		if rules, known = rules.With(name, value); !known {
+			var choices []string
+			for _, h := range inflorenza.AllHouseRules {
+				choices = append(choices, h.Name+"="+h.House)
+			}
+			return rules, fmt.Errorf("--house-rule %q: no such rule; choose from %s", setting, strings.Join(choices, ", "))
+		}
+	}
+	return rules, nil
+}

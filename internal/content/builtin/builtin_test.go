@@ -3,6 +3,7 @@ package builtin_test
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/atlas"
@@ -58,5 +59,28 @@ func TestMapsAreLightAndHaveRoomForEveryName(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestINF04TheTheatresAreReadyToPlay(t *testing.T) {
+	all, tables := builtin.Theatres(), 0
+	for _, th := range all {
+		if th.Pitch == "" || th.Credit != "Written by a model for Emberwood, not by the game's author." {
+			t.Errorf("%s lacks a pitch or the credit", th.ID)
+		}
+		idle := slices.ContainsFunc(th.Extras, func(p content.Person) bool { return !strings.Contains(p.Title, "wants") })
+		if idle || len(th.Extras) < 5 {
+			t.Errorf("%s needs five extras or more, who each want something", th.ID)
+		}
+		if th.Themes == nil {
+			continue
+		}
+		tables++
+		if len(th.Themes) != 12 || slices.ContainsFunc(th.Themes, func(row content.Theme) bool { return len(row.Examples) != 12 }) {
+			t.Errorf("the themes of %s are not 12 by 12", th.ID)
+		}
+	}
+	if len(all) != 4 || tables != 2 || all[0].ID != "the-third-winter" {
+		t.Errorf("%d theatres, %d with themes, and %s first", len(all), tables, all[0].ID)
 	}
 }

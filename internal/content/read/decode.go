@@ -107,10 +107,13 @@ func decodePoint(p *game.Point, data []byte) error {
 func explain(err error) error {
 	if e, ok := errors.AsType[yaml.Error](err); ok && e.GetToken() != nil {
 		hint := ""
-		if strings.Contains(e.GetMessage(), "not allowed in this context") {
+		switch {
+		case strings.Contains(e.GetMessage(), "not allowed in this context"):
 			hint = "; check the indentation, and quote text that has a colon in it"
-		} else if strings.Contains(e.GetMessage(), "cannot start any token") {
+		case strings.Contains(e.GetMessage(), "cannot start any token"):
 			hint = "; indent with spaces, not tabs"
+		case strings.Contains(e.GetMessage(), "'`' is a reserved"):
+			hint = "; remove any ``` lines around the text, and quote text that starts with `"
 		}
 		return atLine(e.GetToken(), "%.200s%s", e.GetMessage(), hint)
 	}

@@ -108,6 +108,9 @@ func TestTheDocumentedExamplesAreRead(t *testing.T) {
 	if _, err := read.Playset("x", examples[1][1]); err != nil {
 		t.Error(err)
 	}
+	if _, err := read.Theatre("x", examples[2][1]); err != nil {
+		t.Error(err)
+	}
 }
 
 func FuzzPlayset(f *testing.F) {

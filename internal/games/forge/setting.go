@@ -2,7 +2,6 @@ package forge
 
 import (
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -131,52 +130,25 @@ var writeSetting = rule{
 	Decide: func(_ *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
 		read := func(field string) string { return h.Read(m.Text(field)) }
 		features := func(field string) (list []content.Feature) {
-			for _, line := range items(read(field), "\n") {
-				name, about := split(line)
+			for _, line := range content.Items(read(field), "\n") {
+				name, about := content.Split(line)
 				list = append(list, content.Feature{Name: name, About: about})
 			}
 			return list
 		}
 		p := content.Playset{
 			Title: read("title"), Description: read("description"), Locations: features("locations"), Resources: features("resources"),
-			Unaligned: persons(read("unaligned"), "\n"), Principles: items(read("principles"), "\n"),
+			Unaligned: content.People(read("unaligned"), "\n"), Principles: content.Items(read("principles"), "\n"),
 		}
-		for _, line := range items(read("sides"), "\n") {
+		for _, line := range content.Items(read("sides"), "\n") {
 			name, characters, _ := strings.Cut(line, ":")
 			if name = strings.TrimSpace(name); name == "" {
 				name, characters = line, ""
 			}
-			p.Sides = append(p.Sides, content.Side{Name: name, Characters: persons(characters, ";")})
+			p.Sides = append(p.Sides, content.Side{Name: name, Characters: content.People(characters, ";")})
 		}
 		return game.Facts(chosen(p, h))
 	},
-}
-
-func items(list, separator string) (found []string) {
-	for item := range strings.SplitSeq(list, separator) {
-		if item = strings.TrimSpace(item); item != "" {
-			found = append(found, item)
-		}
-	}
-	return found
-}
-
-func persons(list, separator string) (people []content.Person) {
-	for _, item := range items(list, separator) {
-		name, title := split(item)
-		people = append(people, content.Person{Name: name, Title: title})
-	}
-	return people
-}
-
-var nameAndRest = regexp.MustCompile(`(?s)^(.+?)\s*(?:[,:]|\s[-–—]\s)\s*(.*)$`)
-
-// split parts "Port Orghai, a rich and lawless harbour" into a name and the words about it.
-func split(line string) (name, about string) {
-	if parts := nameAndRest.FindStringSubmatch(line); parts != nil {
-		return parts[1], parts[2]
-	}
-	return line, ""
 }
 
 var chooseMap = rule{

@@ -78,6 +78,12 @@ type ConflictEnded struct {
 
 func (f ConflictEnded) apply(s *State) {
 	s.Missed = append(s.Missed, f.Missed...)
+	if won := s.Conflict.Side(s.Conflict.Winner); won != nil {
+		s.LastWon = Outcome{won.Leader, won.Objective}
+	}
+	for _, missed := range f.Missed {
+		s.LastLost = Outcome{missed.Leader, missed.Objective}
+	}
 	s.Conflict.Phase = Over
 	if f.TurnGoesOn {
 		s.Conflict = nil

@@ -13,6 +13,9 @@ func (s *State) Audit() error {
 	if len(s.Coming) != len(s.Players) || s.Stage == game.Playing && s.Coming[0].Player != s.Turn.Active {
 		return errors.New("the turn order does not match the players")
 	}
+	if s.Mode == CarteBlanche && s.Player(s.Confidant) != nil {
+		return errors.New("the Confidant of Carte Blanche takes turns")
+	}
 	for _, c := range s.Characters() {
 		if n := len(c.Unstruck()); n == 0 || n >= Destiny {
 			return fmt.Errorf("character %s is in play with %d unstruck sentences", c.ID, n)

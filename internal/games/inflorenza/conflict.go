@@ -24,6 +24,8 @@ type Conflict struct {
 	Winner     game.ID    `json:"winner,omitempty"`
 	By         Kind       `json:"by,omitempty"`
 	Compromise Compromise `json:"compromise,omitzero"`
+	// Told is the Confidant's account of the outcome.
+	Told game.Text `json:"told,omitempty"`
 	// Received is the dice that changed hands, in that order.
 	Received []game.ID `json:"received,omitempty"`
 	// Fell is the players whose character has left play since the conflict opened.
@@ -51,6 +53,9 @@ type Side struct {
 	Ready bool `json:"ready,omitempty"`
 	// Asked is the latest wish for other terms.
 	Asked *RewordingAsked `json:"asked,omitempty"`
+	// Imposed and Forbidden are the Confidant's say on the objective.
+	Imposed   bool                `json:"imposed,omitempty"`
+	Forbidden *ObjectiveForbidden `json:"forbidden,omitempty"`
 }
 
 // Terms is what a side gains by winning, suffers by losing alone, and pays for giving up.

@@ -41,9 +41,7 @@ var createCharacter = rule{
 	Serves: reasons{ToCreate},
 	When:   guards{playing, isPlayer, mayCreate},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		link := game.ChoiceField("link", s.links(to))
-		link.Required = !link.Empty()
-		fields := []game.Field{sentenceField, link, game.TextField("name", game.MaxName).Optional()}
+		fields := []game.Field{sentenceField, s.linkField(to), game.TextField("name", game.MaxName).Optional()}
 		if s.Character(to) == nil {
 			fields = append(fields, game.ChoiceField("identity", s.identities()).Optional())
 		}
@@ -68,8 +66,9 @@ var createCharacter = rule{
 	},
 }
 
-// links offers what the other characters' sheets still hold true.
-func (s *State) links(seat game.Seat) (options []game.Option) {
+// linkField offers what the other characters' sheets still hold true, and requires one if there is any.
+func (s *State) linkField(seat game.Seat) game.Field {
+	var options []game.Option
 	for _, c := range s.Characters() {
 		for _, sentence := range c.Sentences {
 			if c.Player != seat && sentence.Text != 0 {
@@ -80,13 +79,16 @@ func (s *State) links(seat game.Seat) (options []game.Option) {
 			}
 		}
 	}
-	return options
+	field := game.ChoiceField("link", options)
+	field.Required = !field.Empty()
+	return field
 }
 
 // identities offers each person who has left play and not come back, the latest first.
 func (s *State) identities() (options []game.Option) {
 	met := map[game.ID]bool{}
-	for _, c := range s.Characters() {
+	everyone := s.Everyone()
+	for _, c := range everyone[:len(everyone)-len(s.Fallen)] {
 		met[c.Identity] = true
 	}
 	for _, f := range slices.Backward(s.Fallen) {

@@ -66,6 +66,7 @@ func (f CharacterLeft) apply(s *State) {
 	p := s.Player(f.Seat)
 	s.Fallen = game.With(s.Fallen, Fallen{Character: *p.Character, Cause: f.Cause, CreatedBefore: s.Created})
 	p.Character, p.Next, p.Untold = nil, f.Next, f.Character
+	s.forgetRevisions(func(r Revision) bool { return r.Seat == f.Seat })
 	if s.Conflict != nil {
 		s.Conflict.Fell = append(s.Conflict.Fell, f.Seat)
 	}

@@ -78,16 +78,12 @@ var useSentence = rule{
 	Serves: reasons{ToTakeDice},
 	When:   guards{playing, isPlayer, gathering, sheetReady},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		var options []game.Option
-		for _, sentence := range s.Character(to).Sentences {
-			option := game.Option{Value: string(sentence.ID), Label: sentence.Label()}
+		options := s.Character(to).options(func(sentence Sentence) *game.Refusal {
 			if sentence.Struck {
-				option.Blocked = game.Refuse("INF-31", no+"struck")
-			} else if s.Conflict.DieFrom(sentence.ID) != nil {
-				option.Blocked = game.Refuse("INF-30", no+"used")
+				return game.Refuse("INF-31", no+"struck")
 			}
-			options = append(options, option)
-		}
+			return game.Unless(s.Conflict.DieFrom(sentence.ID) == nil, "INF-30", no+"used")
+		})
 		return game.One(s.Conflict.ID, game.ChoiceField("sentence", options), s.Conflict.sideField(to), whyField,
 			game.TextField("rewrite", game.MaxSentence).Optional())
 	},
@@ -96,7 +92,7 @@ var useSentence = rule{
 		taken := s.Conflict.taken(by, m, h)
 		taken.Sentence, taken.Text = sentence.ID, sentence.Text
 		if text := m.Text("rewrite"); text != 0 {
-			facts = append(facts, SentenceRewritten{Seat: by, Sentence: sentence.ID, Was: sentence.Text, Text: text})
+			facts = append(facts, s.rewritten(sentence.ID, text))
 			taken.Text = text
 		}
 		if free := s.Conflict.FreeDie(by); free != nil {

@@ -90,9 +90,7 @@ type HouseRulesSet HouseRules
 
 func (f HouseRulesSet) apply(s *State) { s.House = HouseRules(f) }
 
-func notPlaying(s *State, _ game.Seat) *game.Refusal {
-	return game.Unless(s.Stage != game.Playing, "INF-01", no+"between-sessions")
-}
+var notPlaying = betweenSessions("INF-01")
 
 // arranges holds for the two who set a session up: the host and the Confidant.
 func arranges(s *State, seat game.Seat) *game.Refusal {

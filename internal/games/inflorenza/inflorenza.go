@@ -2,19 +2,24 @@
 // that docs/inflorenza.md explains.
 package inflorenza
 
-import "github.com/emberwood/emberwood/internal/game"
+import (
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
 
-// Game is Inflorenza.
-type Game struct{}
+// Game is Inflorenza, with the theatres that a table may choose from.
+type Game struct{ Theatres []content.Theatre }
 
 // Name implements game.Game.
 func (Game) Name() string { return "inflorenza" }
 
 // New implements game.Game.
-func (Game) New() game.State { return &State{Stage: game.Lobby} }
+func (g Game) New() game.State { return &State{shelf: g.Theatres, Stage: game.Lobby, Mode: RedCard} }
 
 var rulebook = game.Rulebook[*State]{
-	start, chooseConfidant, hostOnly, playToo, lastTurn, playOn,
+	start, chooseConfidant, hostOnly, sitOut, playToo, lastTurn, playOn,
+	chooseMode, chooseTheatre, writeTheatre, setHouseRules, setOdds, agreeTopic, dropTopic, setComfort,
+	renewSentence, renewCreation,
 	createCharacter, takePotential, nameCharacter, retire, tellFate,
 	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
 	askSwap, askConsent, answerRequest, dropRequest, duelOver,
@@ -22,13 +27,22 @@ var rulebook = game.Rulebook[*State]{
 	useSentence, takeFreeDie, returnDie, roll, askMoment, goOn, rollAnyway,
 	proposeCompromise, acceptCompromise, statusQuo,
 	keepDice, giveDie, answerGift, withdrawGift, putBack, strikeSentence,
+	sendBack, proposeText, proposeNext, letStand, reviseSentence, answerProposal,
+	callConflict, setThreat, imposeObjective, forbidObjective, chooseObjective, tellOutcome,
 }
 
 // Kinds implements game.Game.
 func (Game) Kinds() []game.Kind {
 	return []game.Kind{
 		game.KindOf[ConfidantChosen]("confidant-chosen", 1),
-		game.KindOf[ConfidantDecided]("confidant-decided", 1),
+		game.KindOf[PartChosen]("part-chosen", 1),
+		game.KindOf[ModeChosen]("mode-chosen", 1),
+		game.KindOf[TheatreChosen]("theatre-chosen", 1),
+		game.KindOf[HouseRulesSet]("house-rules-set", 1),
+		game.KindOf[OddsSet]("odds-set", 1),
+		game.KindOf[TopicAgreed]("topic-agreed", 1),
+		game.KindOf[TopicDropped]("topic-dropped", 1),
+		game.KindOf[ComfortSet]("comfort-set", 1),
 		game.KindOf[SessionOpened]("session-opened", 1),
 		game.KindOf[SessionEnded]("session-ended", 1),
 		game.KindOf[LastTurnVoted]("last-turn-voted", 1),
@@ -77,6 +91,13 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[DieCameBack]("die-came-back", 1),
 		game.KindOf[DicePiled]("dice-piled", 1),
 		game.KindOf[ConflictEnded]("conflict-ended", 1),
+
+		game.KindOf[RevisionAsked]("revision-asked", 1),
+		game.KindOf[RevisionDropped]("revision-dropped", 1),
+		game.KindOf[NextProposed]("next-proposed", 1),
+		game.KindOf[ThreatSet]("threat-set", 1),
+		game.KindOf[ObjectiveForbidden]("objective-forbidden", 1),
+		game.KindOf[OutcomeTold]("outcome-told", 1),
 	}
 }
 

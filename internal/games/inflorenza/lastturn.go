@@ -16,7 +16,7 @@ func noLastTurn(s *State, _ game.Seat) *game.Refusal {
 // lastTurn both proposes and agrees, so that two who tap at once both count.
 var lastTurn = rule{
 	Move: "last-turn",
-	When: guards{playing, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+	When: guards{playing, takesPart, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(!slices.Contains(s.Ballot.Yes, seat), "INF-18", no+"voted")
 	}},
 	Offers: forTurn,
@@ -27,7 +27,7 @@ var lastTurn = rule{
 
 var playOn = rule{
 	Move: "play-on",
-	When: guards{playing, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+	When: guards{playing, takesPart, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
 		if !s.Ballot.Open() {
 			return game.Refuse("INF-18", no+"no-ballot")
 		}
@@ -50,11 +50,11 @@ func (f LastTurnVoted) apply(s *State) { s.Ballot = s.Ballot.With(f.Seat, f.Yes)
 // countLastTurnVotes declares a turn the last at its start. A vote that passes later names the next turn.
 func countLastTurnVotes(s *State, _ game.Hand) []game.Fact {
 	switch {
-	case s.Ballot.Passed(len(s.Seats)) && s.Turn.Fresh():
+	case s.Ballot.Passed(s.Voters()) && s.Turn.Fresh():
 		return game.Facts(LastTurnDecided{Turn: s.Turn.Number})
-	case s.Ballot.Passed(len(s.Seats)):
+	case s.Ballot.Passed(s.Voters()):
 		return game.Facts(LastTurnDecided{Turn: s.Turn.Number + 1})
-	case s.Ballot.Failed(len(s.Seats)):
+	case s.Ballot.Failed(s.Voters()):
 		return game.Facts(LastTurnDecided{})
 	default:
 		return nil

@@ -7,23 +7,30 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// termFields asks for a side's terms. Only a simple conflict has a counter-objective of its own.
+var objectiveField = game.TextField("objective", game.MaxSentence)
+
+// termFields asks for a side's terms. Only a simple conflict has a counter-objective of its own,
+// and in Carte Blanche that and the forfeit are the Confidant's to set.
 func (s *State) termFields(simple bool) []game.Field {
-	fields := []game.Field{game.TextField("objective", game.MaxSentence)}
-	if simple {
-		fields = append(fields, game.TextField("counter", game.MaxSentence))
+	fields := []game.Field{objectiveField}
+	if s.Mode != CarteBlanche {
+		if simple {
+			fields = append(fields, game.TextField("counter", game.MaxSentence))
+		}
+		fields = append(fields, game.TextField("forfeit", game.MaxSentence).Optional())
 	}
-	var characters, sacrificed []game.Option
+	var sacrificed []game.Option
 	for _, c := range s.Characters() {
-		characters = append(characters, game.Option{Value: string(c.ID), Label: c.Called()})
 		for _, sentence := range c.Sentences {
 			if sentence.Struck && sentence.Text != 0 {
-				sacrificed = append(sacrificed, game.Option{Value: string(sentence.ID), Label: sentence.Label()})
+				sacrificed = append(sacrificed, game.Option{
+					Value: string(sentence.ID), Label: sentence.Label(), Blocked: game.Unless(!sentence.Blackened, "INF-70", no+"blackened"),
+				})
 			}
 		}
 	}
+	characters := s.characterOptions()
 	return append(fields,
-		game.TextField("forfeit", game.MaxSentence).Optional(),
 		game.ChoicesField(string(Eliminates), characters).Optional(),
 		game.ChoicesField(string(Saves), characters).Optional(),
 		game.ChoiceField("restores", sacrificed).Optional(),
@@ -103,6 +110,8 @@ type ConflictOpened struct {
 	Conflict game.ID   `json:"conflict"`
 	Seat     game.Seat `json:"seat"`
 	Simple   bool      `json:"simple,omitempty"`
+	// CalledBy is the Confidant, where it is she who asks for it.
+	CalledBy game.Seat `json:"called_by,omitempty"`
 }
 
 func (f ConflictOpened) apply(s *State) {
@@ -123,6 +132,7 @@ func (f SideFormed) apply(s *State) {
 	s.Conflict.Sides = append(s.Conflict.Sides, Side{ID: f.Side, Leader: f.Leader})
 	// Once there is an opponent, her objective is the counter-objective.
 	s.Conflict.Sides[0].Counter = 0
+	s.Conflict.dropThreats()
 	s.Conflict.Moments = game.Without(s.Conflict.Moments, f.Leader)
 	s.Conflict.unready()
 }
@@ -136,7 +146,7 @@ func (c *Conflict) unready() {
 
 // Framed reports whether every side has its objective and every stake its answer.
 func (c *Conflict) Framed() bool {
-	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Stated() }) && !c.stakeOpen()
+	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Stated() }) && !c.stakeOpen() && !c.Unanswered()
 }
 
 func offerTerms(s *State, _ game.Seat) []game.Offer {
@@ -160,7 +170,8 @@ var stateObjective = rule{
 var rewordObjective = rule{
 	Move: "reword-objective",
 	When: guards{playing, gathering, isLeader, func(s *State, seat game.Seat) *game.Refusal {
-		return game.Unless(s.Conflict.Led(seat).Stated(), "INF-21", no+"unstated", "Name", seat)
+		side := s.Conflict.Led(seat)
+		return cmp.Or(game.Unless(side.Stated(), "INF-21", no+"unstated", "Name", seat), game.Unless(!side.Imposed, "INF-83", no+"imposed"))
 	}},
 	Offers: offerTerms,
 	Decide: decideTerms,
@@ -171,11 +182,16 @@ type ObjectiveStated struct {
 	Side   game.ID   `json:"side"`
 	Leader game.Seat `json:"leader"`
 	Terms
+	Imposed bool `json:"imposed,omitempty"`
 }
 
 func (f ObjectiveStated) apply(s *State) {
-	*s.Conflict.Side(f.Side) = Side{ID: f.Side, Leader: f.Leader, Terms: f.Terms}
-	s.Conflict.dropStakes(f.Side)
+	side := s.Conflict.Side(f.Side)
+	if s.Mode == CarteBlanche {
+		f.Counter, f.Forfeit = side.Counter, side.Forfeit
+	}
+	*side = Side{ID: f.Side, Leader: f.Leader, Terms: f.Terms, Imposed: f.Imposed}
+	s.Conflict.dropOwnStakes(f.Side)
 	s.Conflict.unready()
 }
 

@@ -21,6 +21,7 @@ var roll = rule{
 			return game.Refuse("INF-21", no+"unstated", "Name", unstated.Leader)
 		}
 		return cmp.Or(
+			game.Unless(!c.Unanswered(), "INF-83", no+"no-threat-yet", "Name", s.Confidant),
 			game.Unless(c.Framed(), "INF-23", no+"stake-open"),
 			game.Unless(c.leaderHasDie(side), "INF-32", no+"take-a-die"),
 			game.Unless(!side.Ready, "INF-25", no+"ready"))
@@ -106,16 +107,22 @@ func rollWhenReady(s *State, h game.Hand) []game.Fact {
 	if !c.In(Gathering) || !c.allReady() || len(c.Moments) > 0 {
 		return nil
 	}
-	rolled := Rolled{Conflict: c.ID}
+	rolled := Rolled{Conflict: c.ID, SixSided: s.House.SixSided}
 	pools := make([]Pool, len(c.Sides))
 	for i, side := range c.Sides {
 		dice := c.DiceOf(side.ID)
-		for range dice {
-			pools[i] = append(pools[i], h.Roll(Faces))
+		faces := make([]int, len(dice))
+		for j := range faces {
+			faces[j] = h.Roll(s.House.Faces())
 		}
-		rolled.Sides = append(rolled.Sides, side.rolled(dice, pools[i]))
+		pools[i] = s.House.Pool(faces...)
+		rolled.Sides = append(rolled.Sides, side.rolled(dice, faces, pools[i]))
 	}
-	rolled.ration()
+	if s.House.BySide {
+		rolled.rationBySide()
+	} else {
+		ration(rolled.Sides)
+	}
 	verdict := s.House.Judge(pools)
 	rolled.Result, rolled.By = verdict.Result, verdict.By
 	if verdict.Result == Win {
@@ -124,10 +131,10 @@ func rollWhenReady(s *State, h game.Hand) []game.Fact {
 	return game.Facts(rolled)
 }
 
-func (s Side) rolled(dice []Die, pool Pool) RolledSide {
+func (s Side) rolled(dice []Die, faces []int, pool Pool) RolledSide {
 	side := RolledSide{Side: s.ID, Leader: s.Leader, Objective: s.Objective, Counter: s.Counter}
 	for i, kind := range pool.Settle() {
-		die := RolledDie{Die: dice[i].ID, Roller: dice[i].Roller, Face: pool[i], Kind: kind, Fate: Loose}
+		die := RolledDie{Die: dice[i].ID, Roller: dice[i].Roller, Face: faces[i], Kind: kind, Fate: Loose}
 		if kind == "" {
 			die.Kind, die.Fate = KindOf(pool[i]), Killed
 		}
@@ -137,13 +144,13 @@ func (s Side) rolled(dice []Die, pool Pool) RolledSide {
 }
 
 // ration leaves each player one power die and one suffering die, and all her sacrifice dice.
-func (f Rolled) ration() {
+func ration(sides []RolledSide) {
 	type share struct {
 		seat game.Seat
 		kind Kind
 	}
 	has := map[share]bool{}
-	for _, side := range f.Sides {
+	for _, side := range sides {
 		for i, die := range side.Dice {
 			if die.Fate != Loose || die.Kind == Sacrifice {
 				continue
@@ -156,6 +163,26 @@ func (f Rolled) ration() {
 	}
 }
 
+// rationBySide leaves a side as many dice of a kind as it has players. Each player's first is kept
+// before anyone's second.
+func (f Rolled) rationBySide() {
+	for i, side := range f.Sides {
+		ration(f.Sides[i : i+1])
+		players, kept := map[game.Seat]bool{}, map[Kind]int{}
+		for _, die := range side.Dice {
+			if players[die.Roller] = true; die.Fate == Loose {
+				kept[die.Kind]++
+			}
+		}
+		for j, die := range side.Dice {
+			if die.Fate == Rationed && kept[die.Kind] < len(players) {
+				side.Dice[j].Fate = Loose
+				kept[die.Kind]++
+			}
+		}
+	}
+}
+
 // Rolled is the dice as they fell, what became of each, and who won.
 type Rolled struct {
 	Conflict game.ID      `json:"conflict"`
@@ -163,6 +190,7 @@ type Rolled struct {
 	Result   Result       `json:"result"`
 	Winner   game.ID      `json:"winner,omitempty"`
 	By       Kind         `json:"by"`
+	SixSided bool         `json:"six_sided,omitempty"`
 }
 
 // RolledSide is one side's share of a roll.

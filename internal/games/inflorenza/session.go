@@ -7,54 +7,12 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// How many take turns at one table. A Confidant who only hosts comes on top.
-const (
-	MinPlayers = 2
-	MaxPlayers = 12
-)
-
-// Room implements game.State.
-func (s *State) Room() *game.Refusal {
-	return game.Unless(len(s.Players) < MaxPlayers, "INF-10", no+"full", "Max", MaxPlayers)
-}
-
-func (s *State) seat(f game.SeatTaken) {
-	s.Seats = append(s.Seats, f.Seat)
-	if f.Host {
-		s.Host, s.Confidant = f.Seat, f.Seat
-	}
-	s.admit(f.Seat)
-}
-
-// admit gives a seat the last place of the coming go round.
-func (s *State) admit(seat game.Seat) {
-	at := len(s.Players)
-	if len(s.Coming) > 0 {
-		last := s.Player(s.Coming[len(s.Coming)-1].Owner)
-		at = slices.Index(s.Players, last) + 1
-	}
-	s.Players = slices.Insert(s.Players, at, &Player{Seat: seat})
-	s.Coming = append(s.Coming, Place{Owner: seat, Player: seat})
-}
-
 func playing(s *State, _ game.Seat) *game.Refusal {
 	return game.Unless(s.Stage == game.Playing, "INF-10", no+"not-playing")
 }
 
-func inLobby(s *State, _ game.Seat) *game.Refusal {
-	return game.Unless(s.Stage == game.Lobby, "INF-02", no+"begun")
-}
-
-func isPlayer(s *State, seat game.Seat) *game.Refusal {
-	return game.Unless(s.Player(seat) != nil, "INF-02", no+"only-hosting")
-}
-
-func isHost(s *State, seat game.Seat) *game.Refusal {
-	return game.Unless(seat == s.Host, "INF-02", no+"not-host", "Name", s.Host)
-}
-
-func isConfidant(s *State, seat game.Seat) *game.Refusal {
-	return game.Unless(seat == s.Confidant, "INF-02", no+"not-confidant", "Name", s.Confidant)
+func enoughPlayers(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(len(s.Players) >= s.fewest(), "INF-10", no+"too-few", "Min", s.fewest())
 }
 
 // start opens the first session, for the host, or a later one, for anyone.
@@ -65,9 +23,8 @@ var start = rule{
 		if s.Stage == game.Ended {
 			return nil
 		}
-		return cmp.Or(inLobby(s, seat), isHost(s, seat),
-			game.Unless(len(s.Players) >= MinPlayers, "INF-10", no+"too-few", "Min", MinPlayers))
-	}},
+		return cmp.Or(game.Unless(s.Stage == game.Lobby, "INF-02", no+"begun"), isHost(s, seat))
+	}, enoughPlayers},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		if s.Stage == game.Ended {
 			return game.One("")
@@ -75,29 +32,26 @@ var start = rule{
 		return game.One("", game.ChoiceField("first", s.playersBut("")).Optional())
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		first := cmp.Or(m.Seat("first"), s.Coming[0].Player)
-		return game.Facts(SessionOpened{Session: s.Session + 1, First: first}, s.beginTurn(first, h))
+		opened := SessionOpened{Session: s.Session + 1, First: cmp.Or(m.Seat("first"), s.Coming[0].Player), Recap: s.Recap()}
+		if !s.Staged {
+			opened.Title, opened.Place, opened.Situation = s.Theatre.Title, s.Theatre.Place, s.Theatre.Situation
+		}
+		return game.Facts(opened, s.beginTurn(opened.First, h))
 	},
 }
 
-func (s *State) playersBut(seat game.Seat) []game.Option {
-	var options []game.Option
-	for _, p := range s.Players {
-		if p.Seat != seat {
-			options = append(options, game.SeatOption(p.Seat, nil))
-		}
-	}
-	return options
-}
-
-// SessionOpened begins an evening.
+// SessionOpened begins an evening, with a recap of those before and any theatre that is new.
 type SessionOpened struct {
-	Session int       `json:"session"`
-	First   game.Seat `json:"first"`
+	Session   int       `json:"session"`
+	First     game.Seat `json:"first"`
+	Recap     Recap     `json:"recap,omitzero"`
+	Title     game.Text `json:"title,omitempty"`
+	Place     game.Text `json:"place,omitempty"`
+	Situation game.Text `json:"situation,omitempty"`
 }
 
 func (f SessionOpened) apply(s *State) {
-	s.Stage, s.Session = game.Playing, f.Session
+	s.Stage, s.Session, s.FirstTurn, s.Staged = game.Playing, f.Session, s.Turn.Number+1, true
 	at := slices.IndexFunc(s.Coming, func(p Place) bool { return p.Player == f.First })
 	s.Coming = slices.Concat(s.Coming[at:], s.Coming[:at])
 	for _, c := range s.Characters() {
@@ -105,76 +59,29 @@ func (f SessionOpened) apply(s *State) {
 	}
 }
 
-// SessionEnded follows the last turn.
+// SessionEnded follows the last turn, and blackens what was sacrificed.
 type SessionEnded struct {
-	Session int `json:"session"`
+	Session   int       `json:"session"`
+	Blackened []game.ID `json:"blackened,omitempty"`
 }
 
-func (SessionEnded) apply(s *State) {
-	s.leaveTurn()
-	s.Stage, s.LastTurn, s.Requests = game.Ended, 0, nil
-}
-
-var chooseConfidant = rule{
-	Move: "choose-confidant",
-	When: guards{inLobby, isHost, func(s *State, _ game.Seat) *game.Refusal {
-		if s.Player(s.Confidant) == nil {
-			return s.Room()
+func (s *State) sessionEnded() SessionEnded {
+	ended := SessionEnded{Session: s.Session}
+	for _, c := range s.Characters() {
+		for _, sentence := range c.Sentences {
+			if sentence.Struck && !sentence.Blackened {
+				ended.Blackened = append(ended.Blackened, sentence.ID)
+			}
 		}
-		return nil
-	}},
-	Offers: func(s *State, _ game.Seat) []game.Offer {
-		return game.One("", game.ChoiceField("seat", s.playersBut(s.Confidant)))
-	},
-	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
-		chosen := ConfidantChosen{Seat: m.Seat("seat")}
-		if s.Player(s.Confidant) == nil {
-			return game.Facts(ConfidantDecided{Seat: s.Confidant, Plays: true}, chosen)
-		}
-		return game.Facts(chosen)
-	},
-}
-
-// ConfidantChosen passes the Confidant's role.
-type ConfidantChosen struct {
-	Seat game.Seat `json:"seat"`
-}
-
-func (f ConfidantChosen) apply(s *State) { s.Confidant = f.Seat }
-
-var hostOnly = rule{
-	Move: "host-only",
-	When: guards{inLobby, isConfidant, isPlayer, func(s *State, _ game.Seat) *game.Refusal {
-		return game.Unless(len(s.Players) > MinPlayers, "INF-02", no+"too-few", "Min", MinPlayers)
-	}},
-	Offers: game.Bare[*State],
-	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
-		return game.Facts(ConfidantDecided{Seat: by})
-	},
-}
-
-var playToo = rule{
-	Move: "play-too",
-	When: guards{isConfidant, func(s *State, seat game.Seat) *game.Refusal {
-		return cmp.Or(game.Unless(s.Player(seat) == nil, "INF-02", no+"already-playing"), s.Room())
-	}},
-	Offers: game.Bare[*State],
-	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
-		return game.Facts(ConfidantDecided{Seat: by, Plays: true})
-	},
-}
-
-// ConfidantDecided is the Confidant's choice to play a character, or only to host.
-type ConfidantDecided struct {
-	Seat  game.Seat `json:"seat"`
-	Plays bool      `json:"plays"`
-}
-
-func (f ConfidantDecided) apply(s *State) {
-	if f.Plays {
-		s.admit(f.Seat)
-		return
 	}
-	s.Players = game.Without(s.Players, s.Player(f.Seat))
-	s.Coming = game.Without(s.Coming, Place{Owner: f.Seat, Player: f.Seat})
+	return ended
+}
+
+func (f SessionEnded) apply(s *State) {
+	s.leaveTurn()
+	s.Stage, s.LastTurn, s.Requests, s.Revisions = game.Ended, 0, nil, nil
+	for _, id := range f.Blackened {
+		_, sentence := s.Sentence(id)
+		sentence.Blackened = true
+	}
 }

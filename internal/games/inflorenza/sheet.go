@@ -29,6 +29,8 @@ type Sentence struct {
 	Theme  Theme        `json:"theme,omitzero"`
 	Link   game.ID      `json:"link,omitempty"`
 	Struck bool         `json:"struck,omitempty"`
+	// Blackened is struck in an earlier session, past all recall.
+	Blackened bool `json:"blackened,omitempty"`
 }
 
 // SentenceKind says what a sentence came from.
@@ -48,6 +50,9 @@ func (s Sentence) Blank() bool { return s.Text == 0 && !s.Struck }
 
 // Label is the sentence's words, for a list of options.
 func (s Sentence) Label() game.Phrase {
+	if s.Blackened {
+		return game.Say("inflorenza.sheet.blackened")
+	}
 	if s.Text == 0 {
 		return game.Say("inflorenza.sheet.potential")
 	}
@@ -60,6 +65,15 @@ func (c *Character) Unstruck() []Sentence {
 		return nil
 	}
 	return game.Only(c.Sentences, func(s Sentence) bool { return !s.Struck })
+}
+
+// options offers the sheet's sentences, each with whatever blocks it.
+func (c *Character) options(blocked func(Sentence) *game.Refusal) []game.Option {
+	options := make([]game.Option, len(c.Sentences))
+	for i, s := range c.Sentences {
+		options[i] = game.Option{Value: string(s.ID), Label: s.Label(), Blocked: blocked(s)}
+	}
+	return options
 }
 
 // Called is the character's name, or whose he is.

@@ -20,6 +20,8 @@ type Stake struct {
 	// Price is the stake that this one is asked in return for.
 	Price  game.ID `json:"in_return_for,omitempty"`
 	Agreed bool    `json:"agreed,omitempty"`
+	// Threat means that it is the Confidant's counter-objective that claims it.
+	Threat bool `json:"threat,omitempty"`
 	// Countered means that the player agrees if the leader stakes her own character too.
 	Countered bool `json:"countered,omitempty"`
 }
@@ -46,6 +48,11 @@ func (c *Conflict) stakeOpen() bool {
 
 func (c *Conflict) dropStakes(side game.ID) {
 	c.Stakes = slices.DeleteFunc(c.Stakes, func(s Stake) bool { return s.Side == side })
+}
+
+// dropOwnStakes leaves those that go with the counter-objective and not the objective.
+func (c *Conflict) dropOwnStakes(side game.ID) {
+	c.Stakes = slices.DeleteFunc(c.Stakes, func(s Stake) bool { return s.Side == side && !s.Threat })
 }
 
 // StakesAwaiting returns the stakes that the seat has yet to answer.
@@ -108,7 +115,7 @@ var answerStake = rule{
 	},
 }
 
-// StakeAnswered is consent, its price, or a refusal, which voids the objective.
+// StakeAnswered is consent, its price, or a refusal, which voids the objective or the threat.
 type StakeAnswered struct {
 	Stake  game.ID   `json:"stake"`
 	Seat   game.Seat `json:"seat"`
@@ -127,8 +134,13 @@ func (f StakeAnswered) apply(s *State) {
 	case InReturn:
 		stake.Countered = true
 	default:
-		c.Side(stake.Side).Void = true
-		c.dropStakes(stake.Side)
+		if side := c.Side(stake.Side); stake.Threat {
+			side.Counter = 0
+			c.dropThreats()
+		} else {
+			side.Void = true
+			c.dropOwnStakes(side.ID)
+		}
 	}
 }
 

@@ -3,29 +3,44 @@ package inflorenza
 import (
 	"slices"
 
+	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
 // State is a game of Inflorenza.
 type State struct {
+	shelf []content.Theatre
+
 	Stage      game.Status `json:"status"`
 	Session    int         `json:"session"`
 	Host       game.Seat   `json:"host"`
 	Confidant  game.Seat   `json:"confidant"`
 	House      HouseRules  `json:"house_rules,omitzero"`
 	OddsHidden bool        `json:"odds_hidden,omitempty"`
+	Mode       Mode        `json:"mode"`
+	Agreement  Agreement   `json:"agreement,omitzero"`
+	// Staged means that a session has opened on the theatre already.
+	Theatre Theatre `json:"theatre,omitzero"`
+	Staged  bool    `json:"staged,omitempty"`
+	// Resting is those who take no turns for now. They never change while they rest, so clones share them.
+	Resting []*Player `json:"resting,omitempty"`
 	// Seats is everyone at the table. Players is those who take turns, clockwise.
 	Seats   []game.Seat `json:"seats"`
 	Players []*Player   `json:"players"`
 	// Coming is one go round the table, starting with the present turn.
 	Coming []Place `json:"coming"`
 	Turn   Turn    `json:"turn,omitzero"`
+	// FirstTurn is the number of the turn that opened the session.
+	FirstTurn int `json:"first_turn,omitempty"`
 	// LastTurn is the number of the turn that ends the session, once the table has declared it.
-	LastTurn int         `json:"last_turn,omitempty"`
-	Ballot   game.Ballot `json:"last_turn_ballot,omitzero"`
-	Requests []Request   `json:"requests,omitempty"`
-	Conflict *Conflict   `json:"conflict,omitempty"`
-	Missed   []Missed    `json:"missed,omitempty"`
+	LastTurn  int         `json:"last_turn,omitempty"`
+	Ballot    game.Ballot `json:"last_turn_ballot,omitzero"`
+	Requests  []Request   `json:"requests,omitempty"`
+	Revisions []Revision  `json:"revisions,omitempty"`
+	LastWon   Outcome     `json:"last_won,omitzero"`
+	LastLost  Outcome     `json:"last_lost,omitzero"`
+	Conflict  *Conflict   `json:"conflict,omitempty"`
+	Missed    []Missed    `json:"missed,omitempty"`
 	// Fallen only grows, and its characters never change, so clones share it.
 	Fallen []Fallen `json:"fallen,omitempty"`
 	// Created counts the characters that were ever begun.
@@ -42,12 +57,20 @@ type Player struct {
 	Untold game.ID `json:"untold,omitempty"`
 	// Theme inspires her next sentence. It is nil until she has rolled, picked or declined one.
 	Theme *Theme `json:"theme,omitempty"`
+	// Proposed is the Confidant's words for her next sentence.
+	Proposed game.Text `json:"proposed,omitempty"`
+}
+
+func (p *Player) clone() *Player {
+	clone := *p
+	clone.Character = p.Character.clone()
+	return &clone
 }
 
 // Status implements game.State.
 func (s *State) Status() game.Status { return s.Stage }
 
-// Player returns the seat's player, or nil for a Confidant who only hosts.
+// Player returns the seat's player, or nil for one who takes no turns.
 func (s *State) Player(seat game.Seat) *Player {
 	for _, p := range s.Players {
 		if p.Seat == seat {
@@ -76,6 +99,27 @@ func (s *State) Characters() []*Character {
 	return all
 }
 
+// Everyone returns every character that there has been: those in play, those who rest, then the fallen.
+func (s *State) Everyone() []*Character {
+	all := s.Characters()
+	for _, p := range s.Resting {
+		if p.Character != nil {
+			all = append(all, p.Character)
+		}
+	}
+	for i := range s.Fallen {
+		all = append(all, &s.Fallen[i].Character)
+	}
+	return all
+}
+
+func (s *State) characterOptions() (options []game.Option) {
+	for _, c := range s.Characters() {
+		options = append(options, game.Option{Value: string(c.ID), Label: c.Called()})
+	}
+	return options
+}
+
 // Sentence finds a sentence of a character in play.
 func (s *State) Sentence(id game.ID) (*Character, *Sentence) {
 	for _, p := range s.Players {
@@ -87,11 +131,16 @@ func (s *State) Sentence(id game.ID) (*Character, *Sentence) {
 }
 
 // Voices implements game.State.
-func (s *State) Voices(seat game.Seat) []game.Voice {
+func (s *State) Voices(seat game.Seat) (voices []game.Voice) {
+	if s.Runs(seat) {
+		for _, extra := range s.Theatre.Extras {
+			voices = append(voices, game.Voice{Character: extra.ID, Name: extra.Name})
+		}
+	}
 	if c := s.Character(seat); c != nil {
 		return []game.Voice{{Character: c.ID, Name: c.Name}}
 	}
-	return nil
+	return voices
 }
 
 // Current implements game.State.
@@ -100,7 +149,7 @@ func (s *State) Current(id game.ID) bool {
 		return false
 	}
 	_, sentence := s.Sentence(id)
-	return id == s.Turn.ID || s.Conflict.current(id) || s.request(id) != nil ||
+	return id == s.Turn.ID || s.Conflict.current(id) || s.request(id) != nil || s.revision(id) != nil ||
 		sentence != nil && sentence.Blank() ||
 		slices.ContainsFunc(s.Players, func(p *Player) bool {
 			return p.Untold == id || p.Character != nil && p.Character.ID == id
@@ -115,9 +164,7 @@ func (s *State) Clone() game.State {
 	c.Conflict = s.Conflict.clone()
 	c.Players = make([]*Player, len(s.Players))
 	for i, p := range s.Players {
-		player := *p
-		player.Character = p.Character.clone()
-		c.Players[i] = &player
+		c.Players[i] = p.clone()
 	}
 	return &c
 }

@@ -1,6 +1,7 @@
 package inflorenza
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -13,18 +14,56 @@ const Themes = 12
 type Theme struct {
 	Number  int `json:"number,omitempty"`
 	Example int `json:"example,omitempty"`
+	// Name and Word are set where the row is a theatre's own.
+	Name game.Text `json:"name,omitempty"`
+	Word game.Text `json:"word,omitempty"`
 }
 
 // Title is the theme's name.
-func (t Theme) Title() game.Phrase { return game.Say("inflorenza.theme." + strconv.Itoa(t.Number)) }
+func (t Theme) Title() game.Phrase {
+	if t.Name != 0 {
+		return game.Quote(t.Name)
+	}
+	return game.Say("inflorenza.theme." + strconv.Itoa(t.Number))
+}
 
 // Hint is the example's name.
 func (t Theme) Hint() game.Phrase {
+	if t.Name != 0 {
+		return game.Quote(t.Word)
+	}
 	return game.Say("inflorenza.theme." + strconv.Itoa(t.Number) + "." + strconv.Itoa(t.Example))
 }
 
-func rolledTheme(seat game.Seat, d game.Dice) ThemeSet {
-	return ThemeSet{Seat: seat, Theme: Theme{Number: d.Roll(Themes), Example: d.Roll(Themes)}, Rolled: true}
+// Rows is how many themes the table in use has.
+func (s *State) Rows() int { return cmp.Or(len(s.Theatre.Themes), Themes) }
+
+// Examples is how many examples one of them has.
+func (s *State) Examples(number int) int {
+	if len(s.Theatre.Themes) == 0 {
+		return Themes
+	}
+	return len(s.Theatre.Themes[number-1].Examples)
+}
+
+// Theme reads the table in use: the theatre's, or else the book's.
+func (s *State) Theme(number, example int) Theme {
+	theme := Theme{Number: number, Example: example}
+	if number > 0 && len(s.Theatre.Themes) > 0 {
+		row := s.Theatre.Themes[number-1]
+		if theme.Name = row.Name; example > 0 {
+			theme.Word = row.Examples[example-1]
+		}
+	}
+	return theme
+}
+
+func (s *State) rolledTheme(seat game.Seat, d game.Dice) ThemeSet {
+	number, example := s.House.rollRow(s.Rows(), d), 0
+	if n := s.Examples(number); n > 0 {
+		example = s.House.rollRow(n, d)
+	}
+	return ThemeSet{Seat: seat, Theme: s.Theme(number, example), Rolled: true}
 }
 
 func aboutToWrite(s *State, seat game.Seat) *game.Refusal {
@@ -36,27 +75,27 @@ var rollTheme = rule{
 	Move:   "roll-theme",
 	When:   guards{playing, isPlayer, aboutToWrite},
 	Offers: forTurn,
-	Decide: func(_ *State, by game.Seat, _ game.Move, h game.Hand) []game.Fact {
-		return game.Facts(rolledTheme(by, h))
+	Decide: func(s *State, by game.Seat, _ game.Move, h game.Hand) []game.Fact {
+		return game.Facts(s.rolledTheme(by, h))
 	},
 }
 
 // themeField offers each theme by its number, and 0 for going without.
-var themeField = func() game.Field {
-	options := make([]game.Option, Themes+1)
+func (s *State) themeField() game.Field {
+	options := make([]game.Option, s.Rows()+1)
 	for n := range options {
-		options[n] = game.Option{Value: strconv.Itoa(n), Label: Theme{Number: n}.Title()}
+		options[n] = game.Option{Value: strconv.Itoa(n), Label: s.Theme(n, 0).Title()}
 	}
 	return game.ChoiceField("theme", options)
-}()
+}
 
 var pickTheme = rule{
 	Move:   "pick-theme",
 	When:   guards{playing, isPlayer, aboutToWrite},
-	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Turn.ID, themeField) },
-	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Turn.ID, s.themeField()) },
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		n, _ := strconv.Atoi(m.Choice("theme")) // every option is a number
-		return game.Facts(ThemeSet{Seat: by, Theme: Theme{Number: n}})
+		return game.Facts(ThemeSet{Seat: by, Theme: s.Theme(n, 0)})
 	},
 }
 
@@ -64,7 +103,7 @@ var pickTheme = rule{
 func rollOwedThemes(s *State, h game.Hand) (facts []game.Fact) {
 	for _, p := range s.Players {
 		if owed := s.Owed(p.Seat); p.Theme == nil && len(owed) > 0 && owed[0].Kind != Starting {
-			facts = append(facts, rolledTheme(p.Seat, h))
+			facts = append(facts, s.rolledTheme(p.Seat, h))
 		}
 	}
 	return facts

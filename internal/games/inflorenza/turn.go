@@ -66,10 +66,18 @@ var endQuietly = rule{
 	},
 }
 
+// closes holds for whoever has the last word after a conflict.
+func closes(s *State, seat game.Seat) *game.Refusal {
+	if s.Mode == CarteBlanche {
+		return game.Unless(s.Runs(seat), "INF-84", no+"confidant-closes", "Name", s.Confidant)
+	}
+	return isActive(s, seat)
+}
+
 var endTurn = rule{
 	Move:   "end-turn",
 	Serves: reasons{ToClose},
-	When: guards{playing, isActive, func(s *State, _ game.Seat) *game.Refusal {
+	When: guards{playing, closes, func(s *State, _ game.Seat) *game.Refusal {
 		return game.Unless(s.Conflict.In(Over) && !s.Turn.Done, "INF-17", no+"turn-needs-ending")
 	}},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
@@ -80,7 +88,7 @@ var endTurn = rule{
 	},
 }
 
-// TurnEnded is the active player's last word, with her closing narration if she typed it.
+// TurnEnded is the turn's last word, with its closing narration if that was typed.
 type TurnEnded struct {
 	Turn game.ID   `json:"turn"`
 	Text game.Text `json:"text,omitempty"`
@@ -93,9 +101,9 @@ func passTurn(s *State, h game.Hand) []game.Fact {
 		return nil
 	}
 	if s.Ending() {
-		return game.Facts(SessionEnded{Session: s.Session})
+		return game.Facts(s.sessionEnded())
 	}
-	return game.Facts(s.beginTurn(s.Coming[1].Player, h))
+	return game.Facts(s.beginTurn(s.Coming[1%len(s.Coming)].Player, h))
 }
 
 func (s *State) beginTurn(seat game.Seat, h game.Hand) TurnBegan {

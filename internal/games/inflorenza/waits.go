@@ -20,13 +20,15 @@ const (
 	ToCompromise game.Reason = "inflorenza.wait.compromise"
 	ToStrike     game.Reason = "inflorenza.wait.strike"
 	ToShed       game.Reason = "inflorenza.wait.shed"
+	ToRevise     game.Reason = "inflorenza.wait.revise"
+	ToThreaten   game.Reason = "inflorenza.wait.threaten"
 	ToClose      game.Reason = "inflorenza.wait.close"
 	ToTell       game.Reason = "inflorenza.wait.tell"
 )
 
 // Awaits implements game.State. Of several things that a seat owes, it names the one that holds up most.
 func (s *State) Awaits(seat game.Seat) game.Reason {
-	if s.Stage == game.Lobby && seat == s.Host && len(s.Players) >= MinPlayers {
+	if s.Stage == game.Lobby && seat == s.Host && len(s.Players) >= s.fewest() {
 		return ToStart
 	}
 	if s.Stage != game.Playing {
@@ -46,14 +48,20 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 		return ToCreate
 	case len(s.Owed(seat)) > 0:
 		return ToWrite
+	case len(s.RevisionsOf(seat)) > 0:
+		return ToRevise
+	case c.Unanswered() && s.Runs(seat):
+		return ToThreaten
 	case c != nil && c.Phase != Over:
 		return c.awaits(seat)
-	case seat != s.Turn.Active || s.Turn.Done:
+	case s.Turn.Done:
 		return ""
-	case c != nil:
+	case c != nil && closes(s, seat) == nil:
 		return ToClose
-	default:
+	case c == nil && seat == s.Turn.Active:
 		return ToTell
+	default:
+		return ""
 	}
 }
 

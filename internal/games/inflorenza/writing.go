@@ -92,7 +92,7 @@ type SentenceWritten struct {
 
 func (f SentenceWritten) apply(s *State) {
 	p := s.Player(f.Seat)
-	p.Theme = nil
+	p.Theme, p.Proposed = nil, 0
 	if blank := p.Character.sentence(f.ID); blank != nil {
 		*blank = f.Sentence
 	} else {
@@ -103,15 +103,27 @@ func (f SentenceWritten) apply(s *State) {
 	}
 }
 
-// SentenceRewritten brings an outdated sentence up to date as it is used.
+func (s *State) rewritten(id game.ID, text game.Text) SentenceRewritten {
+	c, sentence := s.Sentence(id)
+	return SentenceRewritten{Seat: c.Player, Sentence: id, Was: sentence.Text, Text: text}
+}
+
+// SentenceRewritten gives a sentence other words: as it is used, between sessions, or at the Confidant's wish.
 type SentenceRewritten struct {
 	Seat     game.Seat `json:"seat"`
 	Sentence game.ID   `json:"sentence"`
 	Was      game.Text `json:"was,omitempty"`
 	Text     game.Text `json:"text"`
+	// Link is a creation sentence's new one. By is the Confidant, where the words are hers.
+	Link game.ID   `json:"link,omitempty"`
+	By   game.Seat `json:"by,omitempty"`
 }
 
-func (f SentenceRewritten) apply(s *State) { s.Character(f.Seat).sentence(f.Sentence).Text = f.Text }
+func (f SentenceRewritten) apply(s *State) {
+	sentence := s.Character(f.Seat).sentence(f.Sentence)
+	sentence.Text, sentence.Link = f.Text, cmp.Or(f.Link, sentence.Link)
+	s.forgetRevisions(func(r Revision) bool { return r.Sentence == f.Sentence })
+}
 
 var strikeSentence = rule{
 	Move:   "strike-sentence",
@@ -120,13 +132,7 @@ var strikeSentence = rule{
 		return game.Unless(s.Conflict.In(Consequences) && len(s.Conflict.ToStrike(seat)) > 0, "INF-57", no+"nothing-to-strike")
 	}, hasCharacter, giftsAnswered},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		var options []game.Option
-		for _, sentence := range s.Character(to).Sentences {
-			options = append(options, game.Option{
-				Value: string(sentence.ID), Label: sentence.Label(),
-				Blocked: game.Unless(!sentence.Struck, "INF-57", no+"struck"),
-			})
-		}
+		options := s.Character(to).options(func(sentence Sentence) *game.Refusal { return game.Unless(!sentence.Struck, "INF-57", no+"struck") })
 		return game.One(s.Conflict.ID, game.ChoiceField("sentence", options))
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
@@ -148,6 +154,7 @@ type SentenceStruck struct {
 
 func (f SentenceStruck) apply(s *State) {
 	s.Character(f.Seat).sentence(f.Sentence).Struck = true
+	s.forgetRevisions(func(r Revision) bool { return r.Sentence == f.Sentence })
 	s.Conflict.Die(f.Die).Fate = Spent
 }
 

@@ -129,16 +129,15 @@ func (v view) chosenPlayset() content.Playset {
 
 // settingAsLists is a setting as its composer takes it, so that one written here can be mended.
 func (v view) settingAsLists(p content.Playset) ui.Args {
-	entry := func(name, about string) string { return strings.TrimSuffix(name+", "+about, ", ") }
 	features := func(list []content.Feature) (lines []string) {
 		for _, f := range list {
-			lines = append(lines, entry(f.Name, f.About))
+			lines = append(lines, content.Joined(f.Name, f.About))
 		}
 		return lines
 	}
 	people := func(list []content.Person) (lines []string) {
 		for _, person := range list {
-			lines = append(lines, entry(person.Name, person.Title))
+			lines = append(lines, content.Joined(person.Name, person.Title))
 		}
 		return lines
 	}

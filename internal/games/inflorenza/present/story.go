@@ -51,8 +51,11 @@ func (t teller) ofTurns(e table.Entry) g.Node {
 	switch f := e.Fact.(type) {
 	case inf.ConfidantChosen:
 		return t.note("confidant", 0, "Name", f.Seat)
-	case inf.ConfidantDecided:
-		return ui.Note(t.T(ours+confidantKey(f.Plays)+".short", "Name", f.Seat))
+	case inf.PartChosen:
+		if f.Plays {
+			return t.note("takes-turns", 0, "Name", f.Seat)
+		}
+		return t.note("takes-no-turns", 0, "Name", f.Seat)
 	case inf.SessionOpened:
 		return ui.Heading("chapter", t.say("session", "Session", f.Session))
 	case inf.SessionEnded:

@@ -1,0 +1,80 @@
+package inflorenza
+
+import "github.com/emberwood/emberwood/internal/game"
+
+// Recap is where the story stands: who lives, what they want, and what was last won and lost.
+type Recap struct {
+	Living []Living `json:"living,omitempty"`
+	Won    Outcome  `json:"won,omitzero"`
+	Lost   Outcome  `json:"lost,omitzero"`
+}
+
+// Living is a character, and his creation sentence unless it was sacrificed.
+type Living struct {
+	Seat  game.Seat `json:"seat"`
+	Name  game.Text `json:"name,omitempty"`
+	Wants game.Text `json:"wants,omitempty"`
+}
+
+// Outcome is an objective that was reached or missed, and whose it was.
+type Outcome struct {
+	Leader    game.Seat `json:"leader"`
+	Objective game.Text `json:"objective"`
+}
+
+// Recap puts one together.
+func (s *State) Recap() Recap {
+	recap := Recap{Won: s.LastWon, Lost: s.LastLost}
+	for _, c := range s.Characters() {
+		living := Living{Seat: c.Player, Name: c.Name}
+		if wish := c.creation(); wish != nil {
+			living.Wants = wish.Text
+		}
+		recap.Living = append(recap.Living, living)
+	}
+	return recap
+}
+
+// creation returns the creation sentence while it stands, or nil.
+func (c *Character) creation() *Sentence {
+	return game.Find(c.Sentences, func(s Sentence) bool { return s.Kind == Creation && !s.Struck })
+}
+
+var renewing = guards{func(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(s.Stage == game.Ended, "INF-71", no+"rewrite-later")
+}, hasCharacter}
+
+// renewSentence is for each player in her own time. The next session waits for nobody.
+var renewSentence = rule{
+	Move: "renew-sentence",
+	When: renewing,
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		return game.One("", game.ChoiceField("sentence", s.Character(to).options(func(sentence Sentence) *game.Refusal {
+			switch {
+			case sentence.Struck:
+				return game.Refuse("INF-70", no+"blackened")
+			case sentence.Kind == Creation:
+				return game.Refuse("INF-71", no+"creation-needs-link")
+			default:
+				return game.Unless(sentence.Text != 0, "INF-63", no+"write-next-session")
+			}
+		})), sentenceField)
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(s.rewritten(m.ID("sentence"), m.Text("text")))
+	},
+}
+
+// renewCreation is the same for the creation sentence, which must be linked again.
+var renewCreation = rule{
+	Move: "renew-creation",
+	When: game.With(renewing, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.Character(seat).creation() != nil, "INF-70", no+"blackened")
+	}),
+	Offers: func(s *State, to game.Seat) []game.Offer { return game.One("", sentenceField, s.linkField(to)) },
+	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		rewritten := s.rewritten(s.Character(by).creation().ID, m.Text("text"))
+		rewritten.Link = m.ID("link")
+		return game.Facts(rewritten)
+	},
+}

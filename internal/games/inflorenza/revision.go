@@ -1,0 +1,172 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// The Confidant of Carte Blanche looks at a sentence after it is written, so no turn waits for her.
+
+// Revision is a sentence that she has sent back, or for which her own words need consent.
+type Revision struct {
+	ID       game.ID   `json:"id"`
+	Seat     game.Seat `json:"seat"`
+	Sentence game.ID   `json:"sentence"`
+	Was      game.Text `json:"was"`
+	Why      game.Text `json:"why,omitempty"`
+	Proposed game.Text `json:"proposed,omitempty"`
+}
+
+func (s *State) revision(id game.ID) *Revision {
+	return game.Find(s.Revisions, func(r Revision) bool { return r.ID == id })
+}
+
+// RevisionsOf returns those that wait for a seat.
+func (s *State) RevisionsOf(seat game.Seat) []Revision {
+	return game.Only(s.Revisions, func(r Revision) bool { return r.Seat == seat })
+}
+
+// forgetRevisions drops those of sentences that are rewritten, struck or gone.
+func (s *State) forgetRevisions(of func(Revision) bool) {
+	s.Revisions = slices.DeleteFunc(slices.Clone(s.Revisions), of)
+}
+
+func (s *State) anySentence() game.Field {
+	var options []game.Option
+	for _, c := range s.Characters() {
+		options = append(options, c.options(func(sentence Sentence) *game.Refusal {
+			if sentence.Struck {
+				return game.Refuse("INF-81", no+"struck")
+			}
+			return game.Unless(sentence.Text != 0, "INF-81", no+"not-written")
+		})...)
+	}
+	return game.ChoiceField("sentence", options)
+}
+
+func (s *State) revising(m game.Move, h game.Hand) RevisionAsked {
+	c, sentence := s.Sentence(m.ID("sentence"))
+	return RevisionAsked{ID: h.NewID("v"), Seat: c.Player, Sentence: sentence.ID, Was: sentence.Text}
+}
+
+var sendBack = rule{
+	Move:   "send-back",
+	When:   guards{playing, runs("INF-81")},
+	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One("", s.anySentence(), whyField) },
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		asked := s.revising(m, h)
+		asked.Why = m.Text("why")
+		return game.Facts(asked)
+	},
+}
+
+// proposeText stands at once, unless it goes against the character's will and no conflict backs it.
+var proposeText = rule{
+	Move: "propose-text",
+	When: guards{playing, runs("INF-81")},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		return game.One("", s.anySentence(), sentenceField, game.FlagField("against-will"))
+	},
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		if _, sentence := s.Sentence(m.ID("sentence")); m.Flag("against-will") && sentence.Kind != OfPower && sentence.Kind != OfSuffering {
+			asked := s.revising(m, h)
+			asked.Proposed = m.Text("text")
+			return game.Facts(asked)
+		}
+		rewritten := s.rewritten(m.ID("sentence"), m.Text("text"))
+		rewritten.By = by
+		return game.Facts(rewritten)
+	},
+}
+
+// RevisionAsked is a Revision being asked, in place of any other of that sentence.
+type RevisionAsked Revision
+
+func (f RevisionAsked) apply(s *State) {
+	s.forgetRevisions(func(r Revision) bool { return r.Sentence == f.Sentence })
+	s.Revisions = append(s.Revisions, Revision(f))
+}
+
+// revisions returns a seat's that are proposals, or else those that are not.
+func (s *State) revisions(seat game.Seat, proposals bool) []Revision {
+	return game.Only(s.RevisionsOf(seat), func(r Revision) bool { return (r.Proposed != 0) == proposals })
+}
+
+func answering(move string, proposals bool, field game.Field, decide func(*State, Revision, game.Move) game.Fact) rule {
+	return rule{
+		Move:   move,
+		Serves: reasons{ToRevise},
+		When: guards{playing, func(s *State, seat game.Seat) *game.Refusal {
+			return game.Unless(len(s.revisions(seat, proposals)) > 0, "INF-81", no+"not-asked")
+		}},
+		Offers: func(s *State, to game.Seat) (offers []game.Offer) {
+			for _, r := range s.revisions(to, proposals) {
+				offers = append(offers, game.One(r.ID, field)...)
+			}
+			return offers
+		},
+		Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+			return game.Facts(decide(s, *s.revision(m.For), m))
+		},
+	}
+}
+
+var reviseSentence = answering("revise-sentence", false, sentenceField, func(s *State, r Revision, m game.Move) game.Fact {
+	return s.rewritten(r.Sentence, m.Text("text"))
+})
+
+var answerProposal = answering("answer-proposal", true, yesOrNo(nil), func(s *State, r Revision, m game.Move) game.Fact {
+	if m.Choice("answer") == No {
+		return RevisionDropped{ID: r.ID, Seat: r.Seat, Refused: true}
+	}
+	rewritten := s.rewritten(r.Sentence, r.Proposed)
+	rewritten.By = s.Confidant
+	return rewritten
+})
+
+var letStand = rule{
+	Move: "let-stand",
+	When: guards{playing, runs("INF-81"), func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(len(s.Revisions) > 0, "INF-81", no+"not-asking")
+	}},
+	Offers: func(s *State, _ game.Seat) (offers []game.Offer) {
+		for _, r := range s.Revisions {
+			offers = append(offers, game.One(r.ID)...)
+		}
+		return offers
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(RevisionDropped{ID: m.For, Seat: s.revision(m.For).Seat})
+	},
+}
+
+// RevisionDropped leaves a sentence as it was, because its player refused or the Confidant let it stand.
+type RevisionDropped struct {
+	ID      game.ID   `json:"id"`
+	Seat    game.Seat `json:"seat"`
+	Refused bool      `json:"refused,omitempty"`
+}
+
+func (f RevisionDropped) apply(s *State) {
+	s.forgetRevisions(func(r Revision) bool { return r.ID == f.ID })
+}
+
+var proposeNext = rule{
+	Move: "propose-next",
+	When: guards{playing, runs("INF-81")},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		return game.One("", game.ChoiceField("to", s.playersBut("")), sentenceField)
+	},
+	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(NextProposed{Seat: m.Seat("to"), Text: m.Text("text")})
+	},
+}
+
+// NextProposed is words for a sentence that a player has yet to write. She consents by writing them.
+type NextProposed struct {
+	Seat game.Seat `json:"seat"`
+	Text game.Text `json:"text"`
+}
+
+func (f NextProposed) apply(s *State) { s.Player(f.Seat).Proposed = f.Text }

@@ -1,0 +1,202 @@
+package inflorenza
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// How many take turns at one table. A Confidant who takes none comes on top, and in Carte Blanche
+// she makes the second.
+const (
+	MinPlayers = 2
+	MaxPlayers = 12
+)
+
+// maxSeats counts those who sit a session out too.
+const maxSeats = 40
+
+// Room implements game.State.
+func (s *State) Room() *game.Refusal {
+	return cmp.Or(s.roomToPlay(), game.Unless(len(s.Seats) < maxSeats, game.RuleSize, no+"too-many-seats", "Max", maxSeats))
+}
+
+func (s *State) roomToPlay() *game.Refusal {
+	return game.Unless(len(s.Players) < MaxPlayers, "INF-10", no+"full", "Max", MaxPlayers)
+}
+
+func (s *State) fewest() int {
+	if s.Mode == CarteBlanche {
+		return MinPlayers - 1
+	}
+	return MinPlayers
+}
+
+// Voters is how many have a say in the table's ballots.
+func (s *State) Voters() int {
+	if s.Player(s.Confidant) == nil {
+		return len(s.Players) + 1
+	}
+	return len(s.Players)
+}
+
+func (s *State) seat(f game.SeatTaken) {
+	s.Seats = append(s.Seats, f.Seat)
+	if f.Host {
+		s.Host, s.Confidant = f.Seat, f.Seat
+	}
+	s.admit(f.Seat)
+}
+
+// admit gives a seat the last place of the coming go round, and any sheet that she left.
+func (s *State) admit(seat game.Seat) {
+	at := len(s.Players)
+	if len(s.Coming) > 0 {
+		last := s.Player(s.Coming[len(s.Coming)-1].Owner)
+		at = slices.Index(s.Players, last) + 1
+	}
+	player := &Player{Seat: seat}
+	if i := slices.IndexFunc(s.Resting, func(p *Player) bool { return p.Seat == seat }); i >= 0 {
+		player = s.Resting[i].clone()
+		s.Resting = game.Without(s.Resting, s.Resting[i])
+	}
+	s.Players = slices.Insert(s.Players, at, player)
+	s.Coming = append(s.Coming, Place{Owner: seat, Player: seat})
+}
+
+func isPlayer(s *State, seat game.Seat) *game.Refusal {
+	switch {
+	case s.Player(seat) != nil:
+		return nil
+	case s.Runs(seat):
+		return game.Refuse("INF-80", no+"running-the-game")
+	default:
+		return game.Refuse("INF-02", no+"only-hosting")
+	}
+}
+
+func takesPart(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(s.Player(seat) != nil || seat == s.Confidant, "INF-72", no+"sitting-out")
+}
+
+func isHost(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(seat == s.Host, "INF-02", no+"not-host", "Name", s.Host)
+}
+
+func isConfidant(s *State, seat game.Seat) *game.Refusal {
+	return game.Unless(seat == s.Confidant, "INF-02", no+"not-confidant", "Name", s.Confidant)
+}
+
+func betweenSessions(rule string) game.Guard[*State] {
+	return func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(s.Stage != game.Playing, rule, no+"between-sessions")
+	}
+}
+
+func (s *State) playersBut(seat game.Seat) []game.Option {
+	var options []game.Option
+	for _, p := range s.Players {
+		if p.Seat != seat {
+			options = append(options, game.SeatOption(p.Seat, nil))
+		}
+	}
+	return options
+}
+
+// chooseConfidant sends the last one back to the players, and in Carte Blanche takes the next from them.
+var chooseConfidant = rule{
+	Move: "choose-confidant",
+	When: guards{betweenSessions("INF-02"), isHost, func(s *State, _ game.Seat) *game.Refusal {
+		if s.Player(s.Confidant) == nil && s.Mode != CarteBlanche {
+			return s.roomToPlay()
+		}
+		return nil
+	}},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		return game.One("", game.ChoiceField("seat", s.playersBut(s.Confidant)))
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) (facts []game.Fact) {
+		if s.Player(s.Confidant) == nil {
+			facts = append(facts, PartChosen{Seat: s.Confidant, Plays: true})
+		}
+		if facts = append(facts, ConfidantChosen{Seat: m.Seat("seat")}); s.Mode == CarteBlanche {
+			facts = append(facts, PartChosen{Seat: m.Seat("seat")})
+		}
+		return facts
+	},
+}
+
+// ConfidantChosen passes the Confidant's role.
+type ConfidantChosen struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f ConfidantChosen) apply(s *State) { s.Confidant = f.Seat }
+
+func oneToSpare(s *State, _ game.Seat) *game.Refusal {
+	return game.Unless(len(s.Players) > s.fewest(), "INF-02", no+"too-few", "Min", s.fewest())
+}
+
+var hostOnly = rule{
+	Move:   "host-only",
+	When:   guards{betweenSessions("INF-02"), isConfidant, isPlayer, oneToSpare},
+	Offers: game.Bare[*State],
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PartChosen{Seat: by})
+	},
+}
+
+// sitOut is for oneself, or for the host or the Confidant to say of a friend who did not come.
+var sitOut = rule{
+	Move: "sit-out",
+	When: guards{func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(s.Stage == game.Ended, "INF-72", no+"between-sessions")
+	}, oneToSpare},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		options := s.playersBut(s.Confidant)
+		for i, o := range options {
+			if game.Seat(o.Value) != to {
+				options[i].Blocked = arranges(s, to)
+			}
+		}
+		return game.One("", game.ChoiceField("seat", options))
+	},
+	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PartChosen{Seat: m.Seat("seat")})
+	},
+}
+
+// playToo brings in a Confidant who only hosted, or anyone who sat out, at any time.
+var playToo = rule{
+	Move: "play-too",
+	When: guards{func(s *State, seat game.Seat) *game.Refusal {
+		return cmp.Or(game.Unless(s.Player(seat) == nil, "INF-02", no+"already-playing"),
+			game.Unless(!s.Runs(seat), "INF-80", no+"running-the-game"), s.roomToPlay())
+	}},
+	Offers: game.Bare[*State],
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(PartChosen{Seat: by, Plays: true})
+	},
+}
+
+// PartChosen puts a seat in the turn order, or takes it out. Her character waits for her.
+type PartChosen struct {
+	Seat  game.Seat `json:"seat"`
+	Plays bool      `json:"plays"`
+}
+
+func (f PartChosen) apply(s *State) {
+	if f.Plays {
+		s.admit(f.Seat)
+		return
+	}
+	leaving := s.Player(f.Seat)
+	s.Players, s.Resting = game.Without(s.Players, leaving), game.With(s.Resting, leaving)
+	s.Coming = game.Only(s.Coming, func(p Place) bool { return p.Owner != f.Seat })
+	for i, place := range s.Coming {
+		if place.Player == f.Seat {
+			s.Coming[i].Player = place.Owner
+		}
+	}
+}

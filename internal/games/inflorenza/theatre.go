@@ -1,0 +1,95 @@
+package inflorenza
+
+import (
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Theatre is the table's own copy of a place and an opening situation. It never changes.
+type Theatre struct {
+	// ID is that of the theatre that it copies, unless it was written at the table.
+	ID        string    `json:"id,omitempty"`
+	Title     game.Text `json:"title,omitempty"`
+	Credit    game.Text `json:"credit,omitempty"`
+	Place     game.Text `json:"place,omitempty"`
+	Situation game.Text `json:"situation,omitempty"`
+	Extras    []Extra   `json:"extras,omitempty"`
+	Themes    []Row     `json:"themes,omitempty"`
+}
+
+// Extra is someone in the story who is nobody's character yet.
+type Extra struct {
+	ID    game.ID   `json:"id"`
+	Name  game.Text `json:"name"`
+	About game.Text `json:"about,omitempty"`
+}
+
+// Row is a theme of a theatre's own table.
+type Row struct {
+	Name     game.Text   `json:"name"`
+	Examples []game.Text `json:"examples,omitempty"`
+}
+
+// NoTheatre is the option of playing without one.
+const NoTheatre = "none"
+
+// Shelf is the theatres that the table may choose from.
+func (s *State) Shelf() []content.Theatre { return s.shelf }
+
+var chooseTheatre = rule{
+	Move: "choose-theatre",
+	When: guards{notPlaying, arranges},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		options := game.WordOptions("inflorenza.theatre.", NoTheatre)
+		for _, t := range s.shelf {
+			options = append(options, game.Option{Value: t.ID, Label: game.Say("quote", "It", t.Title)})
+		}
+		return game.One("", game.ChoiceField("theatre", options))
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		if t := game.Find(s.shelf, func(t content.Theatre) bool { return t.ID == m.Choice("theatre") }); t != nil {
+			return game.Facts(staged(*t, h))
+		}
+		return game.Facts(TheatreChosen{})
+	},
+}
+
+// writeTheatre takes an extra a line, as "name, a few words", and a theme a line, as "name: example, example".
+var writeTheatre = rule{
+	Move: "write-theatre",
+	When: guards{notPlaying, arranges},
+	Offers: func(*State, game.Seat) []game.Offer {
+		long := func(name string) game.Field { return game.TextField(name, game.MaxRemark) }
+		return game.One("", game.TextField("title", game.MaxTitle), long("place"), long("situation").Optional(),
+			long("extras").Optional(), game.TextField("themes", game.MaxLine).Optional())
+	},
+	Decide: func(_ *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		read := func(field string) string { return h.Read(m.Text(field)) }
+		t := content.Theatre{Title: read("title"), Place: read("place"), Situation: read("situation"), Extras: content.People(read("extras"), "\n")}
+		for _, line := range content.Items(read("themes"), "\n") {
+			name, examples := content.Split(line)
+			t.Themes = append(t.Themes, content.Theme{Name: name, Examples: content.Items(examples, ",")})
+		}
+		return game.Facts(staged(t, h))
+	},
+}
+
+func staged(t content.Theatre, h game.Hand) TheatreChosen {
+	f := TheatreChosen{ID: t.ID, Title: h.Write(t.Title), Credit: h.Write(t.Credit), Place: h.Write(t.Place), Situation: h.Write(t.Situation)}
+	for _, extra := range t.Extras {
+		f.Extras = append(f.Extras, Extra{ID: h.NewID("e"), Name: h.Write(extra.Name), About: h.Write(extra.Title)})
+	}
+	for _, theme := range t.Themes {
+		row := Row{Name: h.Write(theme.Name)}
+		for _, example := range theme.Examples {
+			row.Examples = append(row.Examples, h.Write(example))
+		}
+		f.Themes = append(f.Themes, row)
+	}
+	return f
+}
+
+// TheatreChosen copies a theatre into the table. One with no title is none.
+type TheatreChosen Theatre
+
+func (f TheatreChosen) apply(s *State) { s.Theatre, s.Staged = Theatre(f), false }

@@ -34,6 +34,15 @@ type simulation struct {
 	EndedBy map[string]int `json:"ended_by,omitempty"`
 }
 
+func (s simulation) String() string {
+	var words strings.Builder
+	fmt.Fprintf(&words, "%d games, %d finished, %d stuck, %d moves\n", s.Games, s.Finished, s.Stuck, s.Moves)
+	for _, way := range slices.Sorted(maps.Keys(s.EndedBy)) {
+		fmt.Fprintf(&words, "%d ended by %s\n", s.EndedBy[way], way)
+	}
+	return words.String()
+}
+
 func (c *simulate) Run(ctx context.Context, p *Program) error {
 	rules, err := c.rules(p.rules())
 	if err != nil {
@@ -70,11 +79,7 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 	if err := errors.Join(games.Wait(), ctx.Err()); err != nil {
 		return err
 	}
-	words := fmt.Sprintf("%d games, %d finished, %d stuck, %d moves\n", result.Games, result.Finished, result.Stuck, result.Moves)
-	for _, way := range slices.Sorted(maps.Keys(result.EndedBy)) {
-		words += fmt.Sprintf("%d ended by %s\n", result.EndedBy[way], way)
-	}
-	return errors.Join(c.print(p.Stdout, result, words), firstStuck)
+	return errors.Join(c.print(p.Stdout, result, result.String()), firstStuck)
 }
 
 func (c *simulate) rules(games []game.Game) (*table.Rules, error) {

@@ -76,7 +76,7 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 		case <-m.Passed():
 		case message := <-signals:
 			if send(ctx, conn, [][]byte{message}, false) != nil {
-				return nil //nolint:nilerr // likewise
+				return nil
 			}
 		case <-beat.C:
 			quiet = true

@@ -108,7 +108,7 @@ const d6 = 6
 func (s *State) Offers(to game.Seat, only string) []game.Offer {
 	why := s.Awaits(to)
 	offers := rulebook.Offers(s, to, only, why)
-	if why == ToLead {
+	if why == ToLead && only == "" { // it weighs one move against the others
 		s.Scene.putOffEnd(offers)
 	}
 	return offers

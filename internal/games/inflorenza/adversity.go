@@ -9,7 +9,9 @@ import (
 // What the Confidant of Carte Blanche does in a conflict.
 
 // Unanswered reports whether a simple conflict still lacks its counter-objective, which only she can set.
-func (c *Conflict) Unanswered() bool { return c.In(Gathering) && c.Simple() && c.Sides[0].Counter == 0 }
+func (c *Conflict) Unanswered() bool {
+	return c.In(Gathering) && c.Simple() && len(c.Sides) == 1 && c.Sides[0].Counter == 0
+}
 
 func (s *State) threatFields(simple bool) []game.Field {
 	fields := []game.Field{game.TextField("forfeit", game.MaxSentence).Optional()}

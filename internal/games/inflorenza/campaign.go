@@ -1,6 +1,10 @@
 package inflorenza
 
-import "github.com/emberwood/emberwood/internal/game"
+import (
+	"cmp"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
 
 // Recap is where the story stands: who lives, what they want, and what was last won and lost.
 type Recap struct {
@@ -69,7 +73,9 @@ var renewSentence = rule{
 var renewCreation = rule{
 	Move: "renew-creation",
 	When: game.With(renewing, func(s *State, seat game.Seat) *game.Refusal {
-		return game.Unless(s.Character(seat).creation() != nil, "INF-70", no+"blackened")
+		c := s.Character(seat)
+		return cmp.Or(game.Unless(!c.lacksCreation(), "INF-63", no+"write-next-session"),
+			game.Unless(c.creation() != nil, "INF-70", no+"blackened"))
 	}),
 	Offers: func(s *State, to game.Seat) []game.Offer { return game.One("", sentenceField, s.linkField(to)) },
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {

@@ -64,6 +64,12 @@ func sheets(t *testing.T, sentences ...int) play {
 	t.Helper()
 	g := lobby(t, len(sentences))
 	g.do(ana, "start")
+	g.deal(sentences...)
+	return g
+}
+
+func (g play) deal(sentences ...int) {
+	g.T.Helper()
 	for i, n := range sentences {
 		seat := nth(i + 1)
 		for number := 1; number <= n; number++ {
@@ -76,7 +82,6 @@ func sheets(t *testing.T, sentences ...int) play {
 			g.Game.Evolve(inflorenza.SentenceWritten{Seat: seat, Sentence: dealt})
 		}
 	}
-	return g
 }
 
 // hero is the character that sheets dealt to a seat, and line is one of his sentences, from 1.
@@ -231,7 +236,9 @@ func (g play) quietTurns(n int) (played seats) {
 func (g play) declareLastTurn() {
 	g.T.Helper()
 	for n := 1; g.state().LastTurn == 0; n++ {
-		g.do(nth(n), "last-turn")
+		if seat := nth(n); g.state().Player(seat) != nil || seat == g.state().Confidant {
+			g.do(seat, "last-turn")
+		}
 	}
 }
 
@@ -382,4 +389,30 @@ func scarred(t *testing.T, sentences ...int) play {
 	g.strike(ana, 2)
 	g.do(ana, "end-turn")
 	return g
+}
+
+// Sessions.
+
+var (
+	redCard      = args{"mode": inflorenza.RedCard}
+	carteBlanche = args{"mode": inflorenza.CarteBlanche}
+)
+
+// endSession makes the present turn the last, and plays it quietly.
+func (g play) endSession() {
+	g.T.Helper()
+	g.declareLastTurn()
+	g.quietTurns(1)
+	equal(g.T, g.Game.Status(), game.Ended)
+}
+
+// line is a sentence that sheets dealt, as it now stands.
+func (g play) line(seat game.Seat, number int) inflorenza.Sentence {
+	return g.state().Character(seat).Sentences[number-1]
+}
+
+// reads expects a text to have these words.
+func (g play) reads(text game.Text, words any) {
+	g.T.Helper()
+	equal[any](g.T, g.Words(text), words)
 }

@@ -11,11 +11,75 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
-// The seeds are few, and chosen to reach every kind of event: the rarest is a Confidant who only hosts.
+// The seeds are few. The openings reach the modes, the house rules and the rarer kinds of event.
 func TestRandomPlay(t *testing.T) {
 	gametest.Properties{
-		Game: inflorenza.Game{}, Players: []int{2, 3, 4, 6, 12}, Seeds: 4, Moves: 220, Holds: everyDieIsAccountedFor,
+		Game: shelved, Players: []int{2, 3, 4, 6, 12}, Seeds: 1, Moves: 200, Holds: everyDieIsAccountedFor,
+		Openings: []func(*gametest.Table){
+			opening(2, func(g play) { g.do(ana, "choose-mode", carteBlanche) }),
+			opening(3, func(g play) { g.do(ana, "set-house-rules", cascade) }, tieAtOnce),
+			opening(4, func(g play) { g.do(ana, "set-house-rules", bySide) }, restoreASentence),
+			opening(3, func(g play) {
+				g.do(ana, "set-house-rules", sixSided)
+				g.do(ana, "choose-theatre", mill)
+			}, secondSession),
+			opening(4, func(g play) {
+				g.do(ana, "choose-confidant", args{"seat": bea})
+				g.do(bea, "choose-mode", carteBlanche)
+				g.do(bea, "write-theatre", ferry)
+				g.do(bea, "set-house-rules", cascade, bySide, sixSided)
+			}, secondSession),
+			opening(4, func(play) {}, func(g play) {
+				g.endSession()
+				g.do(cat, "sit-out", args{"seat": cat})
+				g.do(ana, "choose-mode", carteBlanche)
+				g.do(ana, "start")
+				g.do(ana, "send-back", args{"sentence": g.line(bea, 1).ID})
+				g.do(ana, "let-stand")
+			}),
+			opening(3, func(g play) { g.do(ana, "host-only") }),
+		},
 	}.Check(t)
+}
+
+// opening seats that many, sets the table up, plays a quiet go round, and then any scenes.
+func opening(seated int, setUp func(play), scenes ...func(play)) func(*gametest.Table) {
+	return func(t *gametest.Table) {
+		g := play{Table: t}
+		for len(g.Seats) < seated {
+			g.Join("Player")
+		}
+		setUp(g)
+		g.do(ana, "start")
+		g.quietTurns(len(g.state().Players))
+		for _, scene := range scenes {
+			scene(g)
+		}
+	}
+}
+
+// secondSession leaves the table in that session's last turn, so that random play goes on to a third.
+func secondSession(g play) {
+	g.endSession()
+	g.do(ana, "start")
+	g.declareLastTurn()
+	g.do(cat, "retire")
+	g.do(cat, "take-potential")
+}
+
+func tieAtOnce(g play) {
+	g.fight(rolls(ana, 5), rolls(bea, 5))
+	g.do(ana, "propose-compromise", sentence)
+	g.do(bea, "accept-compromise")
+}
+
+func restoreASentence(g play) {
+	lost := g.line(ana, 2).ID
+	g.fight(rolls(ana, 1))
+	g.do(ana, "strike-sentence", args{"sentence": lost})
+	g.do(ana, "end-turn")
+	g.simple(args{"restores": lost})
+	g.fight(rolls(bea, 12, 12).with(cat, 5))
 }
 
 // everyDieIsAccountedFor follows the dice through the log alone, from the start of the latest conflict.

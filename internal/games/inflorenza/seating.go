@@ -72,7 +72,7 @@ func isPlayer(s *State, seat game.Seat) *game.Refusal {
 	case s.Runs(seat):
 		return game.Refuse("INF-80", no+"running-the-game")
 	default:
-		return game.Refuse("INF-02", no+"only-hosting")
+		return cmp.Or(takesPart(s, seat), game.Refuse("INF-02", no+"only-hosting"))
 	}
 }
 

@@ -54,9 +54,6 @@ func (f SessionOpened) apply(s *State) {
 	s.Stage, s.Session, s.FirstTurn, s.Staged = game.Playing, f.Session, s.Turn.Number+1, true
 	at := slices.IndexFunc(s.Coming, func(p Place) bool { return p.Player == f.First })
 	s.Coming = slices.Concat(s.Coming[at:], s.Coming[:at])
-	for _, c := range s.Characters() {
-		c.Potential = false
-	}
 }
 
 // SessionEnded follows the last turn, and blackens what was sacrificed.
@@ -80,6 +77,13 @@ func (s *State) sessionEnded() SessionEnded {
 func (f SessionEnded) apply(s *State) {
 	s.leaveTurn()
 	s.Stage, s.LastTurn, s.Requests, s.Revisions = game.Ended, 0, nil, nil
+	// The next session may have another mode and other themes, and a player may join it late.
+	for _, p := range s.Players {
+		p.Theme, p.Proposed = nil, 0
+		if p.Character != nil {
+			p.Character.Potential = false
+		}
+	}
 	for _, id := range f.Blackened {
 		_, sentence := s.Sentence(id)
 		sentence.Blackened = true

@@ -95,7 +95,7 @@ var answerStake = rule{
 		for _, stake := range s.Conflict.StakesAwaiting(to) {
 			answers := game.WordOptions("inflorenza.answer.", Yes, InReturn, No)
 			atRisk := slices.ContainsFunc(s.Conflict.Stakes, func(k Stake) bool {
-				return k.Side == stake.Side && k.Kind == Saves && k.Player == stake.By && k.Agreed
+				return k.Side == stake.Side && k.Kind == Saves && k.Player == stake.By && k.Agreed && !k.Threat
 			})
 			answers[1].Blocked = cmp.Or(hasCharacter(s, stake.By),
 				game.Unless(stake.Price == "" && !atRisk, "INF-23", no+"already-at-stake", "Name", stake.By))
@@ -146,17 +146,19 @@ func (f StakeAnswered) apply(s *State) {
 
 // Doomed reports whether the outcome eliminates the seat's character, who has not left yet.
 func (c *Conflict) Doomed(seat game.Seat) bool {
-	if !c.In(Consequences) || slices.Contains(c.Fell, seat) {
-		return false
-	}
+	return c.In(Consequences) && !slices.Contains(c.Fell, seat) && c.Claims(seat, c.Result, c.Winner)
+}
+
+// Claims reports whether an agreed stake would take the seat's character, on that result and winner.
+func (c *Conflict) Claims(seat game.Seat, result Result, winner game.ID) bool {
 	return slices.ContainsFunc(c.Stakes, func(s Stake) bool {
 		if s.Player != seat || !s.Agreed {
 			return false
 		}
 		if s.Kind == Eliminates {
-			return s.Side == c.Winner
+			return s.Side == winner
 		}
-		return c.Result == Loss || c.Result == Win && s.Side != c.Winner
+		return result == Loss || result == Win && s.Side != winner
 	})
 }
 

@@ -1,0 +1,41 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// INF-03
+func TestAnyoneAddsToTheAgreementAndItLasts(t *testing.T) {
+	g := lobby(t, 2)
+	levels := []inflorenza.Level{"suggested", "described", "overexposed", "left-out"}
+	for _, level := range levels {
+		g.do(bea, "agree-topic", args{"topic": "Moss", "level": level})
+	}
+	g.refuses(game.RuleInput).do(bea, "agree-topic", args{"topic": "Moss", "level": "lurid"})
+	g.do(bea, "set-comfort", args{"comfort": "beyond"})
+	g.do(ana, "start")
+	g.do(bea, "set-comfort", args{"comfort": "inside"})
+	g.do(ana, "drop-topic", args{"topic": g.state().Agreement.Topics[0].ID})
+	g.endSession() // with a sentence about moss: the agreement refuses nothing
+	g.do(ana, "start")
+
+	agreement := g.state().Agreement
+	equal(t, agreement.Comfort, "inside")
+	equal(t, len(agreement.Topics), 3)
+	for i, topic := range agreement.Topics {
+		g.reads(topic.Text, "Moss")
+		equal(t, topic.Level, levels[i+1])
+	}
+}
+
+// INF-03
+func TestTheAgreementHasASize(t *testing.T) {
+	g, topic := lobby(t, 2), args{"topic": "Moss", "level": "suggested"}
+	for range inflorenza.MaxTopics {
+		g.do(ana, "agree-topic", topic)
+	}
+	g.refuses(game.RuleSize).do(ana, "agree-topic", topic)
+}

@@ -1,0 +1,129 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+var (
+	cascade  = args{"tie": "cascade"}
+	bySide   = args{"rationing": "side"}
+	sixSided = args{"dice": "d6"}
+)
+
+// housed is sheets under a house rule.
+func housed(t *testing.T, rule args, sentences ...int) play {
+	t.Helper()
+	g := lobby(t, len(sentences))
+	g.do(ana, "set-house-rules", rule)
+	g.do(ana, "start")
+	g.deal(sentences...)
+	return g
+}
+
+// INF-07, INF-39, INF-50
+func TestHouseRulesAreSetOneByOneBeforeASession(t *testing.T) {
+	g := lobby(t, 2)
+	equal(t, g.state().House, inflorenza.HouseRules{})
+	g.refuses("INF-02").do(bea, "set-house-rules", cascade)
+	g.do(ana, "set-house-rules", cascade, sixSided)
+	g.do(ana, "set-house-rules", bySide, args{"dice": "d12"})
+	equal(t, g.state().House, inflorenza.HouseRules{Cascade: true, BySide: true})
+	g.do(ana, "start")
+	g.refuses("INF-01").do(ana, "set-house-rules", sixSided)
+}
+
+// INF-07
+func TestASixSidedDieIsSacrificeOnOneAndPowerOnSix(t *testing.T) {
+	for i, want := range []inflorenza.Kind{sacrifice, suffering, suffering, suffering, suffering, power} {
+		g := housed(t, sixSided, 2, 1)
+		g.fight(rolls(ana, i+1))
+		equal(t, g.holds(ana), string(want))
+		equal(t, g.winner() == ana, want != suffering)
+		equal(t, g.conflict().Dice[0].Face, i+1)
+	}
+}
+
+// rolledDice notes how many sides each die has, and shows its highest.
+type rolledDice []int
+
+func (d *rolledDice) Roll(sides int) int {
+	*d = append(*d, sides)
+	return sides
+}
+
+// INF-07
+func TestNoTwelveSidedDieIsRolledUnderTheSixSidedRule(t *testing.T) {
+	g := housed(t, sixSided, 1, 1)
+	g.simple()
+	g.take(ana, 1)
+	var dice rolledDice
+	_, _, err := g.Play(ana, table.Request{Move: "roll"}, table.World{Dice: &dice})
+	equal(t, err, nil)
+	equal(t, dice, rolledDice{6, 6, 6, 6, 6}) // hers, then two for the theme and two for its example
+}
+
+// INF-07
+func TestAThemeTakesTwoSixSidedDice(t *testing.T) {
+	g := housed(t, sixSided, 1, 1)
+	for i, below := range []int{0, 0, 0, 6, 6, 6} {
+		for row := 1; row <= 6; row++ {
+			g.Load(i+1, row, 4, 2)
+			g.do(ana, "roll-theme")
+			equal(t, last[inflorenza.ThemeSet](g).Theme, inflorenza.Theme{Number: below + row, Example: 8})
+		}
+	}
+}
+
+// INF-39
+func TestUnderCascadeTheTiedSidesGoOnToTheNextKind(t *testing.T) {
+	for name, c := range map[string]struct {
+		camps  []camp
+		winner game.Seat
+	}{
+		"suffering parts equal power":   {[]camp{rolls(ana, 12), rolls(bea, 11, 5)}, bea},
+		"a beaten side stays out":       {[]camp{rolls(ana, 12, 5), rolls(bea, 11), rolls(cat, 5, 5, 5)}, ana},
+		"more power needs no next kind": {[]camp{rolls(ana, 12, 12), rolls(bea, 11, 5, 5)}, ana},
+		"killed dice part nobody":       {[]camp{rolls(ana, 1, 12), rolls(bea, 2), rolls(cat, 12)}, ""},
+		"equal in every kind":           {[]camp{rolls(ana, 12, 5), rolls(bea, 11, 6)}, ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := housed(t, cascade, 3, 3, 3)
+			g.fight(c.camps...)
+			equal(t, g.winner(), c.winner)
+			equal(t, g.conflict().In(inflorenza.Tied), c.winner == "")
+		})
+	}
+}
+
+// INF-50
+func TestRationingBySideKeepsADieOfEachKindForEachOfItsPlayers(t *testing.T) {
+	for name, c := range map[string]struct {
+		camps    []camp
+		ana, bea string
+	}{
+		"alone":                   {[]camp{rolls(ana, 12, 12, 5, 5)}, "power suffering", ""},
+		"an ally's unused share":  {[]camp{rolls(ana, 12, 12, 12).with(bea, 5, 5, 5)}, "power power", "suffering suffering"},
+		"a first before a second": {[]camp{rolls(ana, 5, 5).with(bea, 5)}, "suffering", "suffering"},
+		"opponents do not count":  {[]camp{rolls(ana, 12, 12), rolls(bea, 5, 5)}, "power", "suffering"},
+		"sacrifices all stay":     {[]camp{rolls(ana, 1, 2, 5)}, "sacrifice sacrifice sacrifice", ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := housed(t, bySide, 4, 4, 1)
+			g.fight(c.camps...)
+			equal(t, []string{g.holds(ana), g.holds(bea)}, []string{c.ana, c.bea})
+		})
+	}
+}
+
+func TestAnyoneTurnsTheOddsOffAndOn(t *testing.T) {
+	g := sheets(t, 1, 1)
+	equal(t, g.state().OddsHidden, false)
+	for _, shown := range []bool{false, true} {
+		g.do(bea, "set-odds", args{"shown": shown})
+		equal(t, g.state().OddsHidden, !shown)
+	}
+}

@@ -1,0 +1,82 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// runByAna is sheets in Carte Blanche: Ana is the Confidant, the sheets start with Bea's, and it is her turn.
+func runByAna(t *testing.T, sentences ...int) play {
+	t.Helper()
+	g := lobby(t, 1+len(sentences))
+	g.do(ana, "choose-mode", carteBlanche)
+	g.do(ana, "start")
+	g.deal(append([]int{0}, sentences...)...)
+	return g
+}
+
+// INF-01
+func TestRedCardIsTheDefaultAndGivesTheConfidantNoPowers(t *testing.T) {
+	g := sheets(t, 1, 1)
+	equal(t, g.state().Mode, inflorenza.RedCard)
+	g.refuses("INF-81").do(ana, "send-back", args{"sentence": line(bea, 1)})
+	g.refuses("INF-82").do(ana, "call-conflict", counter)
+	g.simple()
+	g.refuses("INF-83").do(ana, "impose-objective", objective)
+}
+
+// INF-01
+func TestTheModeChangesBetweenSessionsOnly(t *testing.T) {
+	g := sheets(t, 1, 2, 1)
+	g.refuses("INF-01").do(ana, "choose-mode", carteBlanche)
+	g.endSession()
+	g.refuses("INF-02").do(bea, "choose-mode", carteBlanche)
+	g.do(ana, "choose-mode", carteBlanche)
+	g.do(ana, "start")
+	g.refuses("INF-01").do(ana, "choose-mode", redCard)
+	equal(t, g.sheet(ana), "")
+	equal(t, g.quietTurns(3), seats{bea, cat, bea})
+	g.endSession()
+
+	g.do(ana, "choose-mode", redCard)
+	g.do(ana, "start")
+	equal(t, g.sheet(ana), "creation quiet")
+	equal(t, g.quietTurns(3), seats{bea, cat, ana})
+}
+
+// INF-80
+func TestTheConfidantOfCarteBlancheHasNoCharacterAndNoTurns(t *testing.T) {
+	g := runByAna(t, 1, 1)
+	equal(t, g.quietTurns(4), seats{bea, cat, bea, cat})
+	g.refuses("INF-80").do(ana, "play-too")
+	g.do(bea, "open-conflict", objective)
+	g.refuses("INF-80").create(ana)
+	g.refuses("INF-80").do(ana, "oppose", objective)
+	g.refuses("INF-80").do(ana, "take-free-die")
+}
+
+// INF-80
+func TestTheConfidantsRolePassesWithHerPlaceInTheOrder(t *testing.T) {
+	g := lobby(t, 3)
+	g.do(ana, "choose-mode", carteBlanche)
+	g.do(ana, "choose-confidant", args{"seat": bea})
+	g.do(ana, "start")
+	equal(t, g.quietTurns(4), seats{cat, ana, cat, ana})
+	g.refuses("INF-82").do(ana, "call-conflict", counter)
+	g.do(bea, "call-conflict", counter)
+}
+
+// INF-80, INF-18
+func TestOnePlayerAndAConfidantMakeATable(t *testing.T) {
+	alone := lobby(t, 1)
+	alone.do(ana, "choose-mode", carteBlanche)
+	alone.refuses("INF-10").do(ana, "start")
+
+	g := runByAna(t, 1)
+	equal(t, g.quietTurns(2), seats{bea, bea})
+	g.do(bea, "last-turn")
+	equal(t, g.state().Ending(), false)
+	g.do(ana, "last-turn")
+	equal(t, g.state().Ending(), true)
+}

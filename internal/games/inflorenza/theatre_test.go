@@ -1,0 +1,90 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+var (
+	shelved = inflorenza.Game{Theatres: []content.Theatre{{
+		ID: "mill", Title: "The Mill", Place: "A wheel in a dry river.", Situation: "It turns.",
+		Extras: []content.Person{{Name: "Oda", Title: "the miller"}},
+	}}}
+	mill  = args{"theatre": "mill"}
+	ferry = args{
+		"title": "The Ferry", "place": "A raft on a chain.", "situation": "The far bank is gone.",
+		"extras": "Ulf, the ferryman\n\nA heron", "themes": "Water: fog, eels, thirst\nDebt",
+	}
+)
+
+func shelvedLobby(t *testing.T) play {
+	t.Helper()
+	return play{Table: gametest.NewTable(t, shelved, "Ana", "Bea")}
+}
+
+// INF-04
+func TestATheatreOpensOneSession(t *testing.T) {
+	g := shelvedLobby(t)
+	g.refuses("INF-02").do(bea, "choose-theatre", mill)
+	g.do(ana, "choose-theatre", mill)
+	g.do(ana, "start")
+	opened := last[inflorenza.SessionOpened](g)
+	g.reads(opened.Title, "The Mill")
+	g.reads(opened.Place, "A wheel in a dry river.")
+	g.reads(opened.Situation, "It turns.")
+	equal(t, g.state().Rows(), 12)
+	g.refuses("INF-01").do(ana, "write-theatre", ferry)
+
+	g.endSession()
+	g.do(ana, "start")
+	equal(t, last[inflorenza.SessionOpened](g).Situation, 0)
+
+	g.endSession()
+	g.do(ana, "write-theatre", ferry)
+	g.do(ana, "start")
+	g.reads(last[inflorenza.SessionOpened](g).Situation, ferry["situation"])
+}
+
+// INF-04
+func TestATheatreIsOptional(t *testing.T) {
+	g := shelvedLobby(t)
+	g.do(ana, "choose-theatre", mill)
+	g.do(ana, "choose-theatre", args{"theatre": inflorenza.NoTheatre})
+	g.do(ana, "start")
+	equal(t, g.state().Theatre, inflorenza.Theatre{})
+}
+
+// INF-04, INF-13
+func TestATheatresThemesStandInForTheBooks(t *testing.T) {
+	g := lobby(t, 2)
+	g.do(ana, "write-theatre", ferry)
+	g.do(ana, "start")
+	equal(t, len(g.field(ana, "pick-theme", "theme").Options), 3)
+	for _, want := range []struct {
+		faces      []int
+		name, word string
+	}{{[]int{1, 3}, "Water", "thirst"}, {[]int{2}, "Debt", ""}} {
+		g.Load(want.faces...)
+		g.do(ana, "roll-theme")
+		theme := last[inflorenza.ThemeSet](g).Theme
+		g.reads(theme.Name, want.name)
+		g.reads(theme.Word, want.word)
+	}
+}
+
+// INF-04, INF-80
+func TestTheConfidantSpeaksForTheExtras(t *testing.T) {
+	g := lobby(t, 2)
+	g.do(ana, "write-theatre", ferry)
+	g.reads(g.state().Theatre.Extras[0].About, "the ferryman")
+	g.do(ana, "choose-mode", carteBlanche)
+	g.do(ana, "start")
+	voices := g.Game.Voices(ana)
+	equal(t, len(voices), 2)
+	g.reads(voices[0].Name, "Ulf")
+	g.reads(voices[1].Name, "A heron")
+	equal(t, len(g.Game.Voices(bea)), 0)
+}

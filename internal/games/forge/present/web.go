@@ -1,0 +1,57 @@
+package present
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// web is the protagonists, bound by relationships and by the goals and issues that they share.
+func (v view) web() g.Node {
+	web := ui.Web{
+		Kinds:   map[ui.Stroke]string{ui.Solid: v.t("web.relationship"), ui.Dashed: v.t("web.goal"), ui.Dotted: v.t("web.issue")},
+		Unbound: v.t("web.unbound"),
+	}
+	made := game.Only(v.Protagonists, forge.Protagonist.Made)
+	for i, p := range made {
+		person := ui.Person{ID: p.ID, Name: v.Say(game.Quote(p.Name)), Player: p.Owner}
+		if p.Dead {
+			person.Fate = v.t("web.dead")
+		}
+		web.People = append(web.People, person)
+		for _, other := range made[i+1:] {
+			web.Bonds = append(web.Bonds, v.bonds(p, other)...)
+		}
+	}
+	return web.Panel(v.Wording)
+}
+
+func (v view) bonds(p, other forge.Protagonist) (bonds []ui.Bond) {
+	bind := func(stroke ui.Stroke, text game.Text) {
+		bond := ui.Bond{From: p.ID, To: other.ID, Stroke: stroke}
+		if text != 0 {
+			bond.Quotes = []ui.Quote{{Words: v.words(text)}}
+		}
+		bonds = append(bonds, bond)
+	}
+	for _, r := range p.Relationships {
+		if r.With == other.ID {
+			bind(ui.Solid, r.Text)
+		}
+	}
+	for _, own := range p.Goals {
+		if slices.ContainsFunc(other.Goals, func(theirs forge.Pursuit) bool { return theirs.Goal == own.Goal }) {
+			bind(ui.Dashed, v.Thing(own.Goal).Text)
+		}
+	}
+	for _, issue := range p.Issues {
+		if slices.Contains(other.Issues, issue) {
+			bind(ui.Dotted, v.Thing(issue).Text)
+		}
+	}
+	return bonds
+}

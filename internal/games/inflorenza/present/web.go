@@ -1,0 +1,56 @@
+package present
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// web is everyone there has been, bound by the links between their sentences.
+func (v view) web() g.Node {
+	web := ui.Web{
+		Kinds:   map[ui.Stroke]string{ui.Solid: v.t("web.bound"), ui.Dashed: v.t("web.struck")},
+		Unbound: v.t("web.unbound"),
+	}
+	everyone := v.Everyone()
+	owners, sentences := map[game.ID]game.ID{}, map[game.ID]inf.Sentence{}
+	for _, c := range everyone {
+		person := ui.Person{ID: c.ID, Name: v.Say(c.Called()), Player: c.Player}
+		if fallen := v.FallenCharacter(c.ID); fallen != nil {
+			person.Fate = v.t("web." + string(fallen.Cause))
+		}
+		web.People = append(web.People, person)
+		for _, s := range c.Sentences {
+			owners[s.ID], sentences[s.ID] = c.ID, s
+		}
+	}
+	for _, c := range everyone {
+		for _, s := range c.Sentences {
+			linked, ok := sentences[s.Link]
+			if !ok {
+				continue
+			}
+			bond := ui.Bond{From: c.ID, To: owners[s.Link], Stroke: ui.Solid}
+			if s.Struck || linked.Struck {
+				bond.Stroke = ui.Dashed
+			}
+			bond.Quotes = []ui.Quote{{Of: bond.From, Words: v.bondWords(s)}, {Of: bond.To, Words: v.bondWords(linked)}}
+			web.Bonds = append(web.Bonds, bond)
+		}
+	}
+	return web.Panel(v.Wording)
+}
+
+func (v view) bondWords(s inf.Sentence) g.Node {
+	switch {
+	case s.Blackened:
+		return h.Span(h.Class("web-blackened"), h.Role("img"), h.Aria("label", v.t("web.blackened")))
+	case s.Struck:
+		return h.Del(g.Text(v.Say(s.Label())))
+	default:
+		return g.Text(v.Say(s.Label()))
+	}
+}

@@ -93,7 +93,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await ben.shot("10-owed-phone");
     await write(ben, "I know the way to the drowned church");
     await ben.shot("11-closing-phone");
-    await ben.tap("End my turn");
+    await ben.tap("End the turn");
     expect(ben.taps).toBe(6);
   });
 
@@ -175,7 +175,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await ana.tap("Tell it");
     await create(ana, "Pim", "I want to know why my sister walked into the water", "I kept the clapper");
     await ana.type("Closing words", "By morning the lake has a skin of ice.");
-    await ana.tap("End my turn");
+    await ana.tap("End the turn");
     await expect(ben.stage).toContainText("out of reach for one go round");
   });
 

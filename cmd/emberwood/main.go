@@ -29,7 +29,7 @@ func program() *cli.Program {
 	return &cli.Program{
 		Version: version,
 		Games: []web.Game{
-			{Rules: inflorenza.Game{}, Pages: inflorenzapages.Pages{}},
+			{Rules: inflorenza.Game{Theatres: builtin.Theatres()}, Pages: inflorenzapages.Pages{}},
 			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}},
 		},
 		Commands:   []any{&command.Commands{}},

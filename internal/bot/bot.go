@@ -3,6 +3,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -10,10 +11,14 @@ import (
 )
 
 // Bot makes moves and rolls dice. The same seed gives the same game.
-type Bot struct{ *rand.Rand }
+type Bot struct {
+	*rand.Rand
+	// avoids names moves that it never makes.
+	avoids []string
+}
 
 // New returns a bot for one game of a seeded series.
-func New(seed, game uint64) Bot { return Bot{rand.New(rand.NewPCG(seed, game))} }
+func New(seed, game uint64) Bot { return Bot{Rand: rand.New(rand.NewPCG(seed, game))} }
 
 // Roll implements game.Dice.
 func (b Bot) Roll(sides int) int { return 1 + b.IntN(sides) }
@@ -39,7 +44,7 @@ func (b Bot) Next(t *table.Table) (game.Seat, table.Request, bool) {
 func (b Bot) choose(offers []game.Offer, fits func(game.Offer) bool) (table.Request, bool) {
 	var fitting []game.Offer
 	for _, offer := range offers {
-		if fits(offer) {
+		if fits(offer) && !slices.Contains(b.avoids, offer.Move) {
 			fitting = append(fitting, offer)
 		}
 	}

@@ -18,10 +18,13 @@ import (
 )
 
 type simulate struct {
-	Game    string `arg:"" help:"The game to play."`
-	Players int    `default:"4" help:"How many sit at each table."`
-	Games   uint64 `default:"100" help:"How many games to play."`
-	Seed    uint64 `default:"1" help:"The same seed plays the same games."`
+	Game      string            `arg:"" help:"The game to play."`
+	Players   int               `default:"4" help:"How many sit at each table."`
+	Games     uint64            `default:"100" help:"How many games to play."`
+	Seed      uint64            `default:"1" help:"The same seed plays the same games."`
+	Sessions  int               `default:"1" help:"How many sessions each game lasts, where it has campaigns."`
+	Mode      string            `placeholder:"MODE" help:"Play in this mode, such as carte-blanche. Otherwise the bots choose."`
+	HouseRule map[string]string `placeholder:"NAME=VALUE" help:"Play by this house rule, such as tie=cascade. Otherwise the bots choose."`
 	jsonFlag
 }
 
@@ -57,12 +60,14 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 	games.SetLimit(runtime.GOMAXPROCS(0))
 	for n := uint64(0); n < c.Games && running.Err() == nil; n++ {
 		games.Go(func() error {
-			b := bot.New(c.Seed, n)
-			t, err := b.Seat(rules, c.Players)
+			b, t, err := bot.New(c.Seed, n).Lay(rules, bot.Plan{Players: c.Players, Mode: c.Mode, HouseRules: c.HouseRule})
 			if err != nil {
 				return err
 			}
-			t, moves, err := b.Finish(t)
+			t, moves, err := b.Campaign(t, c.Sessions)
+			if errors.Is(err, bot.ErrOneSession) {
+				return err
+			}
 			mu.Lock()
 			defer mu.Unlock()
 			if result.Moves += moves; err == nil {
@@ -83,8 +88,8 @@ func (c *simulate) Run(ctx context.Context, p *Program) error {
 }
 
 func (c *simulate) rules(games []game.Game) (*table.Rules, error) {
-	if c.Players < 1 || c.Games < 1 {
-		return nil, errors.New("--players and --games must be at least 1")
+	if c.Players < 1 || c.Games < 1 || c.Sessions < 1 {
+		return nil, errors.New("--players, --games and --sessions must be at least 1")
 	}
 	names := make([]string, len(games))
 	for i, g := range games {

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	tableRules = game.Rulebook[*Table]{say, drawStroke, placeStamp, rubOut, takePictureDown}
+	tableRules = game.Rulebook[*Table]{say, drawStroke, placeStamp, rubOut, takePictureDown, addNote, removeNote, setCall}
 	tableKinds = []game.Kind{
 		game.KindOf[game.SeatTaken]("seat-taken", 1),
 		game.KindOf[Said]("said", 1),
@@ -18,6 +18,9 @@ var (
 		game.KindOf[Stamped]("stamped", 1),
 		game.KindOf[RubbedOut]("rubbed-out", 1),
 		game.KindOf[PictureHung]("picture-hung", 1),
+		game.KindOf[Noted]("noted", 1),
+		game.KindOf[NoteRemoved]("note-removed", 1),
+		game.KindOf[CallSet]("call-set", 1),
 	}
 )
 

@@ -19,6 +19,7 @@ type Table struct {
 	Log   []Entry
 	// Pictures is each change of the picture under the map's ink.
 	Pictures []PictureHung
+	Notebook Notebook
 	// Revision is the Seq of the last event that was more than talk or ink.
 	Revision int
 	// Unread is the first event that this program does not understand. It makes the table read-only.
@@ -134,6 +135,12 @@ func (t *Table) evolve(e Entry) {
 	t.Revision = e.Seq
 	switch f := e.Fact.(type) {
 	case nil:
+	case Noted:
+		t.Notebook.Notes = game.With(t.Notebook.Notes, f)
+	case NoteRemoved:
+		t.Notebook.Notes = game.Without(t.Notebook.Notes, Noted(f))
+	case CallSet:
+		t.Notebook.Call = f.Link
 	case PictureHung:
 		t.Pictures = game.With(t.Pictures, f)
 	case game.SeatTaken:

@@ -143,3 +143,10 @@ func (p *Page) Unpickable(o game.Option) g.Node {
 	return h.Label(h.Class("choice blocked"), h.Input(h.Type("checkbox"), h.Disabled()),
 		h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)), h.Small(g.Text(p.Say(o.Blocked.Why)))))
 }
+
+// WithBelow adds choices between a Composer's boxes and its button, which Below must already make.
+func (c Composer) WithBelow(choices func(game.Offer) g.Node) Composer {
+	send := c.Below
+	c.Below = func(offer game.Offer) g.Node { return g.Group{choices(offer), send(offer)} }
+	return c
+}

@@ -49,6 +49,12 @@ func tell(p *Page, pages Presenter, e table.Entry) g.Node {
 		return nil
 	case table.PictureHung:
 		return g.If(f.Picture != "", Note(w.T("story.picture", "Name", e.Seat)))
+	case table.Noted:
+		return Note(w.T("story.noted", "Name", e.Seat, "It", f.Name), g.If(f.About != 0, h.Q(Words(w, f.About))))
+	case table.NoteRemoved:
+		return Note(w.T("story.note-removed", "Name", e.Seat, "It", f.Name))
+	case table.CallSet:
+		return Note(w.T("story.call", "Name", e.Seat))
 	case game.SeatTaken:
 		return Note(w.T("story.seated", "Name", f.Seat))
 	case table.Said:

@@ -22,7 +22,7 @@ type TablePage struct {
 
 // Document is the whole page, as a first visit gets it.
 func (p TablePage) Document() g.Node {
-	styles, symbols := []string{"table", "parts", "forms", "story"}, sprites
+	styles, symbols := []string{"table", "parts", "forms", "story", "web"}, sprites
 	if _, ok := p.Pages.(Mapper); ok {
 		styles, symbols = append(styles, "board"), symbols+boardSprites+atlas.Sprites
 	}
@@ -46,6 +46,7 @@ func (p TablePage) Body() g.Node {
 			h.A(h.Class("brand"), h.Href(p.Site.Root+"/"), h.Img(h.Src(p.Site.Assets+"/ember.svg"), h.Alt(p.T("front.link")))),
 			h.H1(h.Dir("auto"), g.Text(p.Title)),
 			Region("people", p.people()),
+			Region("call", g.If(p.callURL() != "", p.callLink(h.Class("button icon-only"), h.Aria("label", p.T("notebook.join")), h.Title(p.T("notebook.join")), Icon("call")))),
 			Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu")),
 		),
 		h.Div(h.Class("status"), h.Role("status"), Region("waiting", p.waitingLine())),
@@ -70,6 +71,7 @@ func (p TablePage) Body() g.Node {
 			Region("menu-moves", p.Pages.Menu(p.Page)),
 			Static(p.tableMenu),
 		)),
+		p.notebook(),
 		Static(func() g.Node { return Dialog(p.Wording, "panel", "") }),
 	}
 }
@@ -101,6 +103,8 @@ func (p TablePage) tabs() g.Node {
 func (p TablePage) tableMenu() g.Node {
 	return g.Group{
 		h.H3(p.Text("menu.table")),
+		Opener("notebook", Plain, p.Text("notebook")),
+		PanelOpener("web", Plain, p.Text("web")),
 		PanelOpener("invite", Plain, p.Text("invite")),
 		PanelOpener("private", Plain, p.Text("private")),
 		h.A(Plain, h.Href(p.Site.Root+"/"), p.Text("front.link")),

@@ -24,7 +24,7 @@ var openings = []func(*gametest.Table){
 		g := play{Table: t}
 		g.do(ana, "deal-roles")
 		g.do(ana, "choose-map")
-		g.do(ana, "set-house-rules", args{"purse": 3, "short": true})
+		g.do(ana, "set-house-rules", args{"purse": 3, "pace": "short"})
 		g.begin().die(g.hero(ana, 1))
 		g.whispers()
 		g.do(ana, "turn-season")

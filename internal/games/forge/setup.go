@@ -23,15 +23,15 @@ var setHouseRules = rule{
 	Move: "set-house-rules",
 	When: facilitating,
 	Offers: func(*State, game.Seat) []game.Offer {
-		return game.One("", game.NumberField("purse", 0, MaxPurse).Optional(), game.FlagField("short"))
+		return game.One("", game.NumberField("purse", 0, MaxPurse).Optional(), game.ChoiceField("pace", game.WordOptions("forge.pace.", "full", "short")).Optional())
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		rules := s.House
 		if m.Has("purse") {
 			rules.Purse = m.Number("purse")
 		}
-		if m.Has("short") {
-			rules.ShortPace = m.Flag("short")
+		if m.Has("pace") {
+			rules.ShortPace = m.Choice("pace") == "short"
 		}
 		return game.Facts(HouseRulesSet(rules))
 	},

@@ -26,7 +26,7 @@ func TestTheHouseMayFillThePurses(t *testing.T) {
 	g.refuses("FORGE-03").do(bea, "set-house-rules", args{"purse": 2})
 	g.refuses(game.RuleInput).do(ana, "set-house-rules", args{"purse": -1})
 	g.do(ana, "set-house-rules", args{"purse": 2})
-	g.do(ana, "set-house-rules", args{"short": true})
+	g.do(ana, "set-house-rules", args{"pace": "short"})
 	equal(t, g.begin().whites(), []int{2, 2, 2})
 	g.refuses("FORGE-01").do(ana, "set-house-rules", args{"purse": 3})
 }

@@ -52,7 +52,7 @@ func TestHerOwnBlueCoinTurnsTheSeason(t *testing.T) {
 // FORGE-63
 func TestTheShortPaceTakesABlueCoinAfterEachWhispers(t *testing.T) {
 	g := lobby(t, 3)
-	g.do(ana, "set-house-rules", args{"short": true})
+	g.do(ana, "set-house-rules", args{"pace": "short"})
 	g.begin().open(g.hero(ana, 1))
 	g.finish()
 	for left := 4; left > 0; left-- {

@@ -26,6 +26,8 @@ type Pages struct {
 	// so a small table plays longer than a large one.
 	Players        []int
 	Seeds, Renders int
+	// Openings is the host's first moves, in every second game.
+	Openings []table.Request
 }
 
 // Check plays seeded random games in which every name and text is markup. After each move it renders the new
@@ -42,7 +44,7 @@ func (p Pages) Check(t *testing.T) {
 			t.Run(fmt.Sprintf("players=%d/seed=%d", players, seed), func(t *testing.T) {
 				t.Parallel()
 				r := run{T: t, Pages: p, bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // a small count
-				r.play(players, renders/players)
+				r.play(players, renders/players, seed%2 == 1)
 			})
 		}
 	}
@@ -57,11 +59,14 @@ type run struct {
 	pushed map[game.Seat]*ui.Differ
 }
 
-func (r *run) play(players, moves int) {
+func (r *run) play(players, moves int, opened bool) {
 	r.pushed = map[game.Seat]*ui.Differ{}
 	world := table.World{Dice: r.bot}
 	for range players {
 		r.accept(r.table.Sit(markup, world))
+	}
+	for i := 0; opened && i < len(r.Openings); i++ {
+		r.accept(r.table.Play(r.table.Host(), r.Openings[i], world))
 	}
 	for range moves {
 		if r.table.Game.Status() == game.Ended {

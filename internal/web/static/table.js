@@ -2,6 +2,8 @@
 
 import "./buttons.js";
 import "./dialogs.js";
+import "./filter.js";
+import "./web.js";
 import { resume } from "./composers.js";
 import { receive, showNext } from "./pushes.js";
 import { listen } from "./socket.js";

@@ -40,23 +40,23 @@ func (v view) making() ui.Composer {
 	}
 }
 
-// namesOnOffer is the playset's names that nobody bears yet. A tap puts one in the composer's box.
+// namesOnOffer is the names of the playset and the notebook that nobody bears yet.
 func (v view) namesOnOffer() g.Node {
-	var names g.Group
+	var names []ui.Name
 	offer := func(side game.Text, people []forge.Entry) {
 		for _, person := range people {
-			name := v.Table.Words(person.Name)
-			if !slices.ContainsFunc(v.Elements(), func(e forge.Element) bool { return strings.HasPrefix(v.Table.Words(e.Text), name) }) {
-				names = append(names, h.Button(h.Type("button"), h.Class("priced"), ui.Args{"name": name}.Attr("put"),
-					h.B(g.Text(name)), h.Small(v.words(person.About), g.If(side != 0 && person.About != 0, g.Text(" · ")), v.words(side))))
-			}
+			about := strings.Trim(v.Table.Words(person.About)+" · "+v.Table.Words(side), " ·")
+			names = append(names, ui.Name{Name: v.Table.Words(person.Name), About: about})
 		}
 	}
 	for _, side := range v.Setting.Sides {
 		offer(side.Name, side.Characters)
 	}
 	offer(0, v.Setting.Unaligned)
-	return g.If(len(names) > 0, h.Details(h.Class("names"), h.Summary(v.text("names")), h.Div(h.Class("stack"), names)))
+	borne := v.Elements()
+	return ui.Names(v.t("names"), game.Only(append(names, v.NotedExtras()...), func(n ui.Name) bool {
+		return !slices.ContainsFunc(borne, func(e forge.Element) bool { return strings.HasPrefix(v.Table.Words(e.Text), n.Name) })
+	}))
 }
 
 // framing starts with the protagonist, the goals and the issues ticked.

@@ -24,7 +24,7 @@ func (v view) dialogComposers() []ui.Composer {
 	guideline := v.dialog("write-guideline", nil, "text")
 
 	return []ui.Composer{
-		setting, date, below(npc, v.links), below(guideline, v.needs),
+		setting, date, npc.WithBelow(v.links), guideline.WithBelow(v.needs),
 		v.dialog("link-npc", v.choose("npc", "links")),
 		v.dialog("relate", nil, "text"), v.dialog("new-goal", nil, "text"), v.dialog("new-issue", nil, "text"),
 		v.dialog("bring-peril", v.perilChoices, "text"),
@@ -48,13 +48,6 @@ func (v view) dialog(move string, choices func(game.Offer) g.Node, fields ...str
 		},
 		Below: func(game.Offer) g.Node { return ui.SendAs(v.t("send." + move)) },
 	}
-}
-
-// below adds choices between a composer's boxes and its button.
-func below(c ui.Composer, choices func(game.Offer) g.Node) ui.Composer {
-	send := c.Below
-	c.Below = func(offer game.Offer) g.Node { return g.Group{choices(offer), send(offer)} }
-	return c
 }
 
 func (v view) choose(fields ...string) func(game.Offer) g.Node {

@@ -21,13 +21,13 @@ func (v view) lobby() g.Node {
 	}
 	var playsets, decks g.Group
 	for _, p := range v.Shelf().Playsets {
-		playsets = append(playsets, v.option("choose-playset", ui.Args{"playset": p.ID}, p.ID == playset.ID, p.Title, p.Pitch))
+		playsets = append(playsets, v.Option("choose-playset", ui.Args{"playset": p.ID}, p.ID == playset.ID, p.Title, p.Pitch))
 	}
 	if playset.ID == "" {
-		playsets = append(playsets, v.option("", nil, true, playset.Title, v.t("lobby.own")))
+		playsets = append(playsets, v.Option("", nil, true, playset.Title, v.t("lobby.own")))
 	}
 	for _, d := range v.Shelf().Decks {
-		decks = append(decks, v.option("choose-deck", ui.Args{"deck": d.ID}, d.ID == deck, d.Title, v.t("lobby.cards", "Count", len(d.Cards))))
+		decks = append(decks, v.Option("choose-deck", ui.Args{"deck": d.ID}, d.ID == deck, d.Title, v.t("lobby.cards", "Count", len(d.Cards))))
 	}
 	return h.Section(h.ID("lobby"), h.Class("stage"),
 		g.If(!v.Can("choose-playset"), v.hint("lobby.facilitator", "Name", v.Holder(forge.Facilitator))),
@@ -38,28 +38,19 @@ func (v view) lobby() g.Node {
 		h.H2(v.text("lobby.deck")), h.Div(h.Class("options"), decks),
 		h.H2(v.text("lobby.roles")), v.roleList(), ui.Row(v.Do("deal-roles", ui.Plain)),
 		g.If(v.Can("set-house-rules") || v.House != forge.HouseRules{}, g.Group{h.H2(v.text("lobby.house")), v.hint("lobby.house.about")}),
-		v.toggle("set-house-rules", ui.Args{"short": !v.House.ShortPace}, v.House.ShortPace, "lobby.short"),
+		v.toggle("set-house-rules", ui.Args{"pace": map[bool]string{false: "short", true: "full"}[v.House.ShortPace]}, v.House.ShortPace, "lobby.short"),
 		v.purseRule(),
 	)
 }
 
-// option is one of several things to choose from. Those who cannot choose see only the one that is chosen.
-func (v view) option(move string, args ui.Args, chosen bool, title, about string) g.Node {
-	label := g.Group{h.Class("option"), h.B(h.Dir("auto"), g.Text(title)), h.Small(h.Dir("auto"), g.Text(about))}
-	if offer := v.Offer(move); offer.Open() {
-		return ui.Button(offer, args, label, h.Aria("pressed", strconv.FormatBool(chosen)))
-	}
-	return g.If(chosen, h.Div(label))
-}
-
 func (v view) toggle(move string, args ui.Args, on bool, key string) g.Node {
-	return v.option(move, args, on, v.t(key), v.t(key+".about"))
+	return v.Option(move, args, on, v.t(key), v.t(key+".about"))
 }
 
 func (v view) purseRule() g.Node {
 	offer := v.Offer("set-house-rules")
 	if !offer.Open() {
-		return v.option("", nil, v.House.Purse > 0, v.t("lobby.purse"), v.t("coins.white", "Count", v.House.Purse))
+		return v.Option("", nil, v.House.Purse > 0, v.t("lobby.purse"), v.t("coins.white", "Count", v.House.Purse))
 	}
 	return h.Div(h.Class("option"), h.B(v.text("lobby.purse")), h.Small(v.text("lobby.purse.about")),
 		h.Div(h.Class("row"), g.Map([]int{0, 1, 2, 3, 5}, func(n int) g.Node {

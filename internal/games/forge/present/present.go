@@ -87,6 +87,8 @@ func (pages Pages) Panel(p *ui.Page, name string) g.Node {
 	switch {
 	case name == "rules":
 		return v.primer()
+	case name == "web":
+		return v.web()
 	case name == "setting":
 		return v.playset(v.chosenPlayset())
 	case connecting && v.Protagonist(game.ID(id)) != nil:

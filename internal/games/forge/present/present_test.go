@@ -11,7 +11,7 @@ import (
 )
 
 func panels(t *table.Table) []string {
-	s, names := t.Game.(*forge.State), []string{"rules", "setting"}
+	s, names := t.Game.(*forge.State), []string{"rules", "setting", "web"}
 	if s.Stage == "lobby" {
 		return names
 	}

@@ -15,6 +15,8 @@ func (v view) asks() g.Node {
 		g.Map(v.Conflict.GiftsTo(v.Me), v.gift),
 		g.Map(v.Conflict.StakesAwaiting(v.Me), v.stake),
 		g.Map(v.RequestsOf(v.Me), v.request),
+		g.Map(v.RevisionsOf(v.Me), v.revision),
+		g.Iff(v.Can("choose-objective"), v.objectiveChoice),
 		v.ownRequest(),
 		g.Iff(v.Conflict.In(inf.Tied), v.compromise),
 		g.Iff(v.Ballot.Open(), v.ballot),
@@ -86,7 +88,7 @@ func (v view) ballot() g.Node {
 	case why != "" && why != inf.ToTell, !v.Can("play-on"):
 		return nil // it can wait, or she has said no and finds it in the menu
 	case !v.Can("last-turn"):
-		return ui.Ask("ballot", v.text("ask.last.voted", "Count", b.Missing(len(v.Seats))),
+		return ui.Ask("ballot", v.text("ask.last.voted", "Count", b.Missing(v.Voters())),
 			ui.Button(v.Offer("play-on"), nil, ui.Quiet, v.text("ask.last.withdraw")))
 	}
 	return ui.Ask("ballot", v.text(v.byFreshness("ask.last"), "Names", b.Yes),
@@ -100,6 +102,9 @@ func (v view) actions() g.Node {
 		return ui.Row(v.Do("start", ui.Primary), g.If(v.Can("start"), ui.Opener("dialog-start", ui.Plain, v.text("action.first"))))
 	case v.Stage == game.Ended:
 		return ui.Row(ui.Button(v.Offer("start"), nil, ui.Plain, v.text("action.next-session")))
+	case v.Runs(v.Me):
+		return ui.Row(v.Compose("call-conflict", ui.Primary), g.If(c.Unanswered(), v.Compose("set-threat", ui.Primary)),
+			v.Compose("tell-outcome", ui.Plain), v.Do("go-on", ui.Plain), v.Do("ask-moment", ui.Quiet))
 	case c.In(inf.Gathering) && c.Led(v.Me) != nil:
 		return ui.Row(v.Compose("state-objective", ui.Primary), v.rollButton(), v.Do("roll-anyway", ui.Plain),
 			v.Do("ask-moment", ui.Plain), v.rewordButton(), v.Compose("forfeit", ui.Quiet))

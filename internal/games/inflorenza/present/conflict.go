@@ -20,15 +20,19 @@ func (v view) conflict() g.Node {
 	if n := len(c.Sides); n <= 2 {
 		size = []string{"simple", "simple", "duel"}[n]
 	}
+	var sides g.Group
+	for i, chance := range v.chances() {
+		sides = append(sides, v.side(c.Sides[i], chance))
+	}
 	return h.Section(h.ID(id), h.Class("stage conflict"), g.If(rolled, h.Data("reveal", "")), ui.Next(id),
 		h.H2(h.Class("kicker"), v.text("conflict."+size), v.lastTurnBadge()),
-		h.Div(h.Class("sides"), g.Map(c.Sides, v.side)),
+		h.Div(h.Class("sides"), sides),
 		g.Iff(rolled, v.outcome),
 		g.Iff(c.In(inf.Gathering), v.gatheringNotes),
 	)
 }
 
-func (v view) side(side inf.Side) g.Node {
+func (v view) side(side inf.Side, chance g.Node) g.Node {
 	c := v.Conflict
 	class := "side"
 	if side.ID == c.Winner {
@@ -36,14 +40,15 @@ func (v view) side(side inf.Side) g.Node {
 	}
 	return h.Article(h.ID(string(side.ID)), h.Class(class), ui.Ink(side.Leader),
 		h.Header(ui.Who(v.Wording, side.Leader), v.standing(side)),
-		v.terms(side),
+		v.terms(side), v.framing(side),
 		h.Ul(h.Class("tray"), g.Map(c.DiceOf(side.ID), func(d inf.Die) g.Node {
 			die := blankDie()
 			if d.Fate != inf.Taken {
-				die = rolledDie(v.Wording, asRolled(d))
+				die = rollOf(v.State).die(v.Wording, asRolled(d))
 			}
 			return h.Li(h.ID(string(d.ID)), die, ui.Who(v.Wording, d.Roller))
 		})),
+		chance,
 	)
 }
 
@@ -62,14 +67,18 @@ func (v view) standing(side inf.Side) g.Node {
 
 func (v view) terms(side inf.Side) g.Node {
 	c := v.Conflict
+	objective := h.P(h.Class("objective"), ui.Words(v.Wording, side.Objective))
 	if side.Objective == 0 {
-		return h.P(h.Class("objective unstated"), v.text("side.unstated"))
+		objective = h.P(h.Class("objective unstated"), v.text("side.unstated"))
 	}
 	term := func(key string, text game.Text) g.Node {
 		return g.If(text != 0, h.P(h.Class("term"), h.B(v.text(key)), g.Text(" "), ui.Words(v.Wording, text)))
 	}
 	nodes := g.Group{
-		h.P(h.Class("objective"), ui.Words(v.Wording, side.Objective)),
+		objective,
+		g.Iff(side.Forbidden != nil && side.Forbidden.Was != 0, func() g.Node {
+			return h.P(h.Class("flag"), v.text("side.forbidden", "Name", v.Confidant, "Was", side.Forbidden.Was), g.Text(" "), ui.Words(v.Wording, side.Forbidden.Why))
+		}),
 		g.If(side.Void, h.P(h.Class("flag"), v.text("side.void"))),
 		g.If(c.Simple(), term("term.counter", side.Counter)),
 		g.If(c.In(inf.Gathering), term("term.forfeit", side.Forfeit)),
@@ -107,6 +116,8 @@ func (v view) outcome() g.Node {
 	c := v.Conflict
 	var after g.Node
 	switch {
+	case c.Told != 0:
+		after = h.P(ui.Who(v.Wording, v.Confidant), g.Text(" "), ui.Words(v.Wording, c.Told))
 	case c.In(inf.Tied):
 		after = v.hint("tie")
 	case c.Result == inf.Compromised:
@@ -121,7 +132,7 @@ func (v view) outcome() g.Node {
 	// What her roll asks of her holds only until she has passed some of it on.
 	unmoved := len(c.Where(func(d inf.Die) bool { return d.Roller == v.Me && (d.Holder != v.Me || d.Is(inf.Offered, inf.Piled)) })) == 0
 	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"),
-		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(rollOf(c).verdict(v.Wording, v.Me, unmoved))),
+		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(rollOf(v.State).verdict(v.Wording, v.Me, unmoved))),
 		after, v.fell())
 }
 

@@ -11,7 +11,18 @@ import (
 
 // dialogComposers is the composers that open on request.
 func (v view) dialogComposers() []ui.Composer {
-	return []ui.Composer{
+	theatre := []ui.Box{box("title", "theatre-title"), box("place", "place"), box("situation", "situation"), box("extras", "extras"), box("themes", "themes")}
+	for i := 1; i < len(theatre); i++ {
+		theatre[i].Lines = true
+	}
+	wish := bare("text", "revision")
+	wish[0].Doubt = ours + "want"
+	return append(v.deskComposers(),
+		v.dialog("write-theatre", theatre),
+		v.dialog("agree-topic", []ui.Box{box("topic", "topic")}).WithBelow(func(offer game.Offer) g.Node {
+			return v.Choices(offer, "level", ours+"choose.level")
+		}),
+		v.dialog("renew-sentence", bare("text", "revision")), v.dialog("renew-creation", wish).WithBelow(v.links),
 		v.objective("open-conflict"), v.objective("challenge", "against"), v.objective("oppose"),
 		v.objective("state-objective"), v.objective("reword-objective"),
 		v.dialog("use-sentence", []ui.Box{box("why", "why"), box("rewrite", "rewrite")}, "sentence", "side"),
@@ -21,7 +32,7 @@ func (v view) dialogComposers() []ui.Composer {
 		v.dialog("name-character", bare("name", "naming")),
 		v.dialog("retire", []ui.Box{box("text", "retiring")}),
 		v.dialog("tell-fate", bare("text", "fate")),
-	}
+	)
 }
 
 // dialog explains a move in a sentence, and asks its choices before its words.
@@ -51,12 +62,11 @@ func (v view) usual(offer game.Offer, name string) []string {
 // objective asks for a side's terms. The rarer ones are folded away.
 func (v view) objective(move string, choices ...string) ui.Composer {
 	c := v.dialog(move, []ui.Box{box("objective", "objective"), box("counter", "counter"), box("forfeit", "forfeit")}, choices...)
-	send := c.Below
-	c.Below = func(offer game.Offer) g.Node {
+	return c.WithBelow(func(offer game.Offer) g.Node {
 		staked, restores := map[inf.StakeKind][]string{}, []string(nil)
 		if side := v.Conflict.Led(v.Me); side != nil {
 			for _, stake := range v.Conflict.Stakes {
-				if stake.Side == side.ID && stake.Price == "" {
+				if stake.Side == side.ID && stake.Price == "" && !stake.Threat {
 					staked[stake.Kind] = append(staked[stake.Kind], string(stake.Character))
 				}
 			}
@@ -64,15 +74,11 @@ func (v view) objective(move string, choices ...string) ui.Composer {
 				restores = []string{string(side.Restores)}
 			}
 		}
-		return g.Group{
-			h.Details(h.ID(move+"-stakes"), g.If(len(staked)+len(restores) > 0, g.Attr("open")), h.Summary(v.text("stakes")),
-				v.hint("stakes.about"),
-				v.Choices(offer, string(inf.Eliminates), ours+"choose.eliminates", staked[inf.Eliminates]...),
-				v.Choices(offer, string(inf.Saves), ours+"choose.saves", staked[inf.Saves]...),
-				v.Choices(offer, "restores", ours+"choose.restores", restores...),
-			),
-			send(offer),
-		}
-	}
-	return c
+		return h.Details(h.ID(move+"-stakes"), g.If(len(staked)+len(restores) > 0, g.Attr("open")), h.Summary(v.text("stakes")),
+			v.hint("stakes.about"),
+			v.Choices(offer, string(inf.Eliminates), ours+"choose.eliminates", staked[inf.Eliminates]...),
+			v.Choices(offer, string(inf.Saves), ours+"choose.saves", staked[inf.Saves]...),
+			v.Choices(offer, "restores", ours+"choose.restores", restores...),
+		)
+	})
 }

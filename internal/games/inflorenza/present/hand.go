@@ -57,7 +57,7 @@ func (v view) heldDie(d inf.Die) g.Node {
 
 // pickers is the dialogs that ask one thing and take no words: which side, whom to give a die, who starts.
 func (v view) pickers() g.Node {
-	var dialogs g.Group
+	dialogs := g.Group{v.agreementDialog()}
 	for _, move := range []string{"use-sentence", "take-free-die"} {
 		if offer := v.Offer(move); offer.Open() && offer.Field("side").Required {
 			dialogs = append(dialogs, ui.Dialog(v.Wording, "side-for-"+move, v.t("pick.side"),

@@ -3,11 +3,12 @@ package present
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
-	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
@@ -20,8 +21,12 @@ func (Pages) Panel(p *ui.Page, name string) g.Node {
 		return v.themes()
 	case "fallen":
 		return v.fallen()
+	case "lore":
+		return v.lore()
+	case "web":
+		return v.web()
 	default:
-		return nil
+		return v.history(game.ID(strings.TrimPrefix(name, historyPanel)))
 	}
 }
 
@@ -29,14 +34,14 @@ func (Pages) Panel(p *ui.Page, name string) g.Node {
 func (v view) themes() g.Node {
 	offer := v.Offer("pick-theme")
 	var rows g.Group
-	for n := 1; n <= inf.Themes; n++ {
+	for n := 1; n <= v.Rows(); n++ {
 		var examples g.Group
-		for e := 1; e <= inf.Themes; e++ {
-			examples = append(examples, h.Span(g.Text(v.Say(inf.Theme{Number: n, Example: e}.Hint()))), g.Text(" "))
+		for e := 1; e <= v.Examples(n); e++ {
+			examples = append(examples, h.Span(g.Text(v.Say(v.Theme(n, e).Hint()))), g.Text(" "))
 		}
 		row := g.Group{
 			h.Class("theme-row"), h.Span(h.Class("die"), d12(numeral(n))),
-			h.Span(h.B(g.Text(v.Say(inf.Theme{Number: n}.Title()))), h.Small(examples)),
+			h.Span(h.B(g.Text(v.Say(v.Theme(n, 0).Title()))), h.Small(examples)),
 		}
 		if offer.Open() {
 			rows = append(rows, ui.Button(offer, ui.Args{"theme": strconv.Itoa(n)}, row))

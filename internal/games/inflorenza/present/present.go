@@ -3,6 +3,7 @@ package present
 
 import (
 	"embed"
+	"slices"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -50,6 +51,7 @@ func (Pages) Play(p *ui.Page) g.Node {
 		ui.Region("stage", v.stage()),
 		ui.Region("my-sheet", v.mySheet()),
 		v.Composer(v.creating()),
+		ui.Region("agreed-here", v.agreement()),
 		h.Div(h.Class("dock"),
 			ui.Region("asks", v.asks()),
 			ui.Region("hand", v.hand()),
@@ -65,9 +67,11 @@ func (Pages) Play(p *ui.Page) g.Node {
 func (Pages) Company(p *ui.Page) g.Node {
 	v := viewOf(p)
 	return g.Group{
-		ui.Region("order", v.order()),
-		ui.Region("sheets", g.Map(v.Players, func(player *inf.Player) g.Node {
-			if player.Seat == v.Me {
+		ui.Region("agreed", v.agreement()),
+		ui.Region("order", v.order(), g.If(v.House.SixSided, h.Span(h.ID("six-sided"), h.Hidden("")))),
+		ui.Region("theatre", v.theatre()),
+		ui.Region("sheets", g.Map(slices.Concat(v.Players, v.Resting), func(player *inf.Player) g.Node {
+			if player.Seat == v.Me && v.Player(v.Me) != nil || player.Character == nil && v.Player(player.Seat) == nil {
 				return nil
 			}
 			return ui.Region("sheet-"+string(player.Seat), v.otherSheet(player))
@@ -88,7 +92,10 @@ func (Pages) Menu(p *ui.Page) g.Node {
 		moves,
 		v.Do("play-too", ui.Plain),
 		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),
+		ui.Opener("agreement", ui.Plain, v.text("agreement")),
+		ui.Button(v.Offer("set-odds"), ui.Args{"shown": v.OddsHidden}, ui.Plain, g.If(v.OddsHidden, v.text("odds.show")), g.If(!v.OddsHidden, v.text("odds.hide"))),
 		ui.PanelOpener("themes", ui.Plain, v.text("themes")),
+		ui.PanelOpener("lore", ui.Plain, v.text("lore")),
 		g.If(len(v.Fallen) > 0, ui.PanelOpener("fallen", ui.Plain, v.text("fallen"))),
 	}
 }

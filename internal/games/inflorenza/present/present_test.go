@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/games/inflorenza/present"
@@ -16,9 +17,19 @@ import (
 
 func TestPagesInRandomPlay(t *testing.T) {
 	uitest.Pages{
-		Game: inflorenza.Game{}, Presenter: present.Pages{},
-		Panels:  func(*table.Table) []string { return []string{"rules", "themes", "fallen"} },
-		Players: []int{2, 3, 4, 12}, Seeds: 2, Renders: 600,
+		Game: inflorenza.Game{Theatres: builtin.Theatres()}, Presenter: present.Pages{},
+		Panels: func(t *table.Table) []string {
+			names := []string{"rules", "themes", "fallen", "lore", "web"}
+			for _, c := range t.Game.(*inflorenza.State).Everyone() {
+				names = append(names[:5], "sentence-"+string(c.Sentences[0].ID))
+			}
+			return names
+		},
+		Players: []int{2, 3, 4, 12}, Seeds: 2, Renders: 400, Openings: []table.Request{
+			{Move: "choose-mode", Args: map[string]any{"mode": "carte-blanche"}},
+			{Move: "set-house-rules", Args: map[string]any{"dice": "d6", "rationing": "side", "tie": "cascade"}},
+			{Move: "choose-theatre", Args: map[string]any{"theatre": builtin.Theatres()[1].ID}},
+		},
 	}.Check(t)
 }
 

@@ -11,11 +11,15 @@ import (
 
 func (v view) mySheet() g.Node {
 	c := v.Character(v.Me)
-	if c == nil {
+	if v.Runs(v.Me) && v.Stage == game.Playing {
+		return v.desk()
+	} else if c == nil {
 		return v.noSheet()
 	}
 	var prompt, footer g.Node
 	switch {
+	case v.Stage == game.Ended:
+		prompt = h.P(h.Class("prompt"), v.text("sheet.renew"))
 	case v.Can("strike-sentence"):
 		key, n := "sheet.strike", len(v.Conflict.ToStrike(v.Me))
 		if n >= len(c.Unstruck()) {
@@ -31,7 +35,7 @@ func (v view) mySheet() g.Node {
 	}
 	return h.Section(h.ID(string(c.ID)), h.Class("sheet own paper"), h.Aria("label", v.t("sheet.mine")), next,
 		v.sheetHead(c, g.If(c.Name == 0, v.Compose("name-character", ui.Quiet))),
-		prompt,
+		prompt, v.risk(),
 		v.sentences(c, v.ownSentence),
 		footer,
 	)
@@ -57,6 +61,8 @@ func (v view) noSheet() g.Node {
 		return h.Section(h.ID("farewell"), h.Class("stage farewell"),
 			h.H2(v.text("left."+string(fallen.Cause), "Character", fallen.Called())),
 			v.hint("farewell"), ui.Row(v.Compose("tell-fate", ui.Plain)))
+	case player == nil && v.Can("play-too"):
+		return ui.Row(v.Do("play-too", ui.Plain))
 	case player == nil || v.Stage != game.Playing || v.Can("create-character"):
 		return nil
 	default:
@@ -71,7 +77,7 @@ func (v view) otherSheet(player *inf.Player) g.Node {
 	}
 	held := v.Conflict.Held(player.Seat)
 	return h.Section(h.Class("sheet paper"), ui.Ink(player.Seat),
-		v.sheetHead(c, ui.Who(v.Wording, player.Seat)),
+		v.sheetHead(c, g.Group{ui.Who(v.Wording, player.Seat), g.If(v.Player(player.Seat) == nil, h.Small(v.text("sheet.resting")))}),
 		v.sentences(c, v.plainSentence),
 		g.If(len(held) > 0, h.P(h.Class("holds"), v.text("sheet.holds"), g.Map(held, func(d inf.Die) g.Node {
 			return h.Span(h.Role("img"), h.Aria("label", v.t("kind."+string(d.Kind))), kindDie(d.Kind))
@@ -93,16 +99,20 @@ func (v view) sentences(c *inf.Character, line func(inf.Sentence) g.Node) g.Node
 		if s.Struck {
 			class += " struck"
 		}
-		return h.Li(h.ID(string(s.ID)), h.Class(class), line(s))
+		return h.Li(g.If(c == v.Character(v.Me), h.ID(string(s.ID))), h.Class(class), line(s))
 	}))
 }
 
+// plainSentence opens its history.
 func (v view) plainSentence(s inf.Sentence) g.Node {
-	return h.Div(h.Class("sentence"), v.sentence(s), g.If(v.Conflict.In(inf.Gathering) && v.Conflict.DieFrom(s.ID) != nil, blankDie()))
+	return ui.PanelOpener(historyPanel+string(s.ID), h.Class("sentence plain"), v.sentence(s), g.If(v.Conflict.In(inf.Gathering) && v.Conflict.DieFrom(s.ID) != nil, blankDie()))
 }
 
 // sentence is its words, with what it came from in small print.
 func (v view) sentence(s inf.Sentence) g.Node {
+	if s.Blackened {
+		return h.Span(h.Class("text"), h.Span(h.Class("blackened"), h.Role("img"), h.Aria("label", v.t("sheet.blackened"))))
+	}
 	words := ui.Words(v.Wording, s.Text)
 	if s.Text == 0 {
 		words = h.I(h.Class("words"), v.text("sheet.potential"))

@@ -15,8 +15,7 @@ func (v view) stage() g.Node {
 	case v.Stage == game.Lobby:
 		return v.lobby()
 	case v.Stage == game.Ended:
-		return h.Section(h.ID("ended"), h.Class("stage"),
-			h.H2(v.text("ended", "Session", v.Session)), h.P(v.text("ended.about", "Name", v.Coming[0].Player)))
+		return v.between()
 	case v.Conflict != nil:
 		return v.conflict()
 	default:
@@ -27,8 +26,7 @@ func (v view) stage() g.Node {
 func (v view) lobby() g.Node {
 	return h.Section(h.ID("lobby"), h.Class("stage"),
 		v.primer(),
-		h.P(v.text(confidantKey(v.Player(v.Confidant) != nil), "Name", v.Confidant)),
-		ui.Row(v.Do("host-only", ui.Plain), v.Do("play-too", ui.Plain), v.Compose("choose-confidant", ui.Plain)),
+		v.setUp(),
 	)
 }
 
@@ -41,18 +39,12 @@ func (v view) primer() g.Node {
 		h.Ol(steps("turns", "sheets", "dice", "spread", "duels")), v.legend())
 }
 
-func confidantKey(plays bool) string {
-	if plays {
-		return "confidant.plays"
-	}
-	return "confidant.hosts"
-}
-
 func (v view) turn() g.Node {
 	active := v.Turn.Active
 	return h.Section(h.ID(string(v.Turn.ID)), h.Class("stage turn"), ui.Next(string(v.Turn.ID)),
 		h.P(h.Class("kicker"), v.text("turn", "Number", v.Turn.Number), v.lastTurnBadge()),
 		h.H2(g.If(active == v.Me, v.text("turn.yours")), g.If(active != v.Me, v.text("turn.hers", "Name", active))),
+		v.opening(),
 		g.Iff(v.Telling(), v.telling),
 		g.If(v.Turn.Help != "", h.P(h.Class("flag"), v.text("help.asked."+string(v.Turn.Help), "Name", active))),
 		g.Iff(len(v.Turn.Urged) > 0, func() g.Node {
@@ -65,12 +57,18 @@ func (v view) turn() g.Node {
 func (v view) telling() g.Node {
 	key := "turn.listen"
 	switch {
+	case v.Runs(v.Me):
+		key = "turn.run"
+	case v.Mode == inf.CarteBlanche && v.Turn.Active == v.Me:
+		key = "turn.act"
+	case v.Mode == inf.CarteBlanche:
+		key = "turn.listen-both"
 	case v.Turn.Active == v.Me && v.Turn.Conflicts > 0:
 		key = "turn.goes-on"
 	case v.Turn.Active == v.Me:
 		key = "turn.tell"
 	}
-	return v.hint(key, "Name", v.Turn.Active, "Character", v.Character(v.Turn.Active).Called())
+	return v.hint(key, "Name", v.Turn.Active, "Confidant", v.Confidant, "Character", v.Character(v.Turn.Active).Called())
 }
 
 func (v view) lastTurnBadge() g.Node {
@@ -96,6 +94,6 @@ func (v view) missed() g.Node {
 func (v view) order() g.Node {
 	return h.Section(h.Class("order"), h.H2(v.text("order")),
 		h.Ol(g.Map(v.Coming, func(place inf.Place) g.Node { return h.Li(ui.Who(v.Wording, place.Player)) })),
-		g.If(v.Stage != game.Lobby, h.P(v.text(confidantKey(v.Player(v.Confidant) != nil)+".short", "Name", v.Confidant))),
+		g.If(v.Stage != game.Lobby, h.P(v.text(v.confidantKey()+".short", "Name", v.Confidant))),
 	)
 }

@@ -17,7 +17,7 @@ type teller struct{ i18n.Wording }
 // Line implements ui.Presenter.
 func (Pages) Line(p *ui.Page, e table.Entry) g.Node {
 	t := teller{p.Wording}
-	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes} {
+	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes, t.ofConfidant} {
 		if line := tell(e); line != nil {
 			return line
 		}
@@ -57,7 +57,17 @@ func (t teller) ofTurns(e table.Entry) g.Node {
 		}
 		return t.note("takes-no-turns", 0, "Name", f.Seat)
 	case inf.SessionOpened:
-		return ui.Heading("chapter", t.say("session", "Session", f.Session))
+		return g.Group{
+			ui.Heading("chapter", t.say("session", "Session", f.Session)),
+			g.If(f.Title != 0, h.Li(h.Class("recap"), h.B(ui.Words(t.Wording, f.Title)), h.P(ui.Words(t.Wording, f.Place)), h.P(ui.Words(t.Wording, f.Situation)))),
+			g.If(len(f.Recap.Living) > 0, h.Li(h.Class("recap"), recap(t.Wording, f.Recap))),
+		}
+	case inf.ModeChosen:
+		return t.note("mode", 0, "Mode", game.Say(ours+"mode."+string(f.Mode)))
+	case inf.TopicAgreed:
+		return t.note("topic", f.Text, "Level", game.Say(ours+"level."+string(f.Level)))
+	case inf.TopicDropped:
+		return t.note("topic-dropped", f.Text)
 	case inf.SessionEnded:
 		return ui.Heading("chapter", t.say("session-ended", "Session", f.Session))
 	case inf.LastTurnDecided:
@@ -107,6 +117,9 @@ func (t teller) ofSheets(e table.Entry) g.Node {
 	case inf.SentenceWritten:
 		return t.entry(string(f.Kind), "written-"+string(f.Kind), f.Text, "Name", f.Seat)
 	case inf.SentenceRewritten:
+		if f.By != "" {
+			return t.entry("quiet", "rewritten-by", f.Text, "Name", f.Seat, "Other", f.By)
+		}
 		return t.entry("quiet", "rewritten", f.Text, "Name", f.Seat)
 	case inf.SentenceStruck:
 		return t.entry("struck", "struck", f.Text, "Name", f.Seat)
@@ -119,6 +132,9 @@ func (t teller) ofSheets(e table.Entry) g.Node {
 func (t teller) ofGathering(e table.Entry) g.Node {
 	switch f := e.Fact.(type) {
 	case inf.ConflictOpened:
+		if f.CalledBy != "" {
+			return t.note("called", 0, "Name", f.CalledBy, "Other", f.Seat)
+		}
 		return g.If(f.Simple, t.note("simple", 0, "Name", f.Seat))
 	case inf.SideFormed:
 		switch {
@@ -183,6 +199,28 @@ func (t teller) ofOutcomes(e table.Entry) g.Node {
 	}
 }
 
+func (t teller) ofConfidant(e table.Entry) g.Node {
+	switch f := e.Fact.(type) {
+	case inf.RevisionAsked:
+		if f.Proposed != 0 {
+			return t.note("proposes", f.Proposed, "Name", e.Seat, "Other", f.Seat)
+		}
+		return t.note("sent-back", f.Why, "Name", e.Seat, "Other", f.Seat)
+	case inf.RevisionDropped:
+		return t.note("stands", 0, "Name", f.Seat)
+	case inf.NextProposed:
+		return t.note("proposes", f.Text, "Name", e.Seat, "Other", f.Seat)
+	case inf.ThreatSet:
+		return g.Group{g.If(f.Counter != 0, t.entry("objective", "threat", f.Counter)), g.If(f.Forfeit != 0, t.note("threat-forfeit", f.Forfeit))}
+	case inf.ObjectiveForbidden:
+		return t.note("forbidden", f.Why, "Name", e.Seat, "Other", f.Leader)
+	case inf.OutcomeTold:
+		return ui.Narration(t.Wording, e.Seat, f.Text)
+	default:
+		return nil
+	}
+}
+
 func (t teller) gift(key string, gift inf.Gift) g.Node {
 	return t.note(key, 0, "Name", gift.From, "Other", gift.To, "Kind", game.Say(ours+"kind."+string(gift.Kind)))
 }
@@ -196,9 +234,13 @@ func (t teller) rolled(r roll) g.Node {
 		comesTrue = r.decisive().Counter
 	default:
 	}
-	return h.Li(h.Class("roll"),
+	class := "roll"
+	if r.SixSided {
+		class += " d6"
+	}
+	return h.Li(h.Class(class),
 		g.Map(r.Sides, func(side inf.RolledSide) g.Node {
-			return h.Div(ui.Who(t.Wording, side.Leader), g.Map(side.Dice, func(d inf.RolledDie) g.Node { return rolledDie(t.Wording, d) }))
+			return h.Div(ui.Who(t.Wording, side.Leader), g.Map(side.Dice, func(d inf.RolledDie) g.Node { return r.die(t.Wording, d) }))
 		}),
 		h.P(g.Text(r.verdict(t.Wording, "", false)), t.quote(comesTrue)),
 	)

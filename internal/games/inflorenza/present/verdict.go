@@ -14,8 +14,9 @@ import (
 type roll struct{ inf.Rolled }
 
 // rollOf recovers the roll from a conflict whose dice may have moved on since.
-func rollOf(c *inf.Conflict) roll {
-	r := roll{inf.Rolled{Result: c.Result, Winner: c.Winner, By: c.By}}
+func rollOf(s *inf.State) roll {
+	c := s.Conflict
+	r := roll{inf.Rolled{Result: c.Result, Winner: c.Winner, By: c.By, SixSided: s.House.SixSided}}
 	if c.Result == inf.Compromised || c.Result == inf.StatusQuo {
 		r.Result = inf.Tie
 	}
@@ -27,6 +28,11 @@ func rollOf(c *inf.Conflict) roll {
 		r.Sides = append(r.Sides, rolled)
 	}
 	return r
+}
+
+// landed is a die's kind before any sacrifice touched it.
+func (r roll) landed(d inf.RolledDie) inf.Kind {
+	return inf.KindOf(inf.HouseRules{SixSided: r.SixSided}.Pool(d.Face)[0])
 }
 
 func asRolled(d inf.Die) inf.RolledDie {
@@ -76,14 +82,14 @@ func backs(reader game.Seat, side inf.RolledSide) bool {
 // causes tells what sacrifices did on the reader's side, or else the winner's, and how the sides compare.
 func (r roll) causes(reader game.Seat) (phrases []game.Phrase) {
 	side := r.decisive()
-	if i := slices.IndexFunc(r.Sides, func(s inf.RolledSide) bool { return backs(reader, s) && effect(s) != "" }); i >= 0 {
+	if i := slices.IndexFunc(r.Sides, func(s inf.RolledSide) bool { return backs(reader, s) && r.effect(s) != "" }); i >= 0 {
 		side = r.Sides[i]
 	}
-	if key := effect(side); key != "" {
+	if key := r.effect(side); key != "" {
 		if len(r.Sides) > 1 {
 			key += "-of"
 		}
-		sacrifices := count(side.Dice, func(d inf.RolledDie) bool { return inf.KindOf(d.Face) == inf.Sacrifice })
+		sacrifices := count(side.Dice, func(d inf.RolledDie) bool { return r.landed(d) == inf.Sacrifice })
 		phrases = append(phrases, game.Say(ours+"cause."+key, "Name", side.Leader, "Count", len(side.Dice)-sacrifices,
 			"Sacrifices", spelled(sacrifices), "Rest", spelled(len(side.Dice)-sacrifices), "All", spelled(len(side.Dice))))
 	}
@@ -112,11 +118,11 @@ func (r roll) causes(reader game.Seat) (phrases []game.Phrase) {
 	return phrases
 }
 
-func effect(side inf.RolledSide) string {
+func (r roll) effect(side inf.RolledSide) string {
 	switch {
 	case count(side.Dice, func(d inf.RolledDie) bool { return d.Fate == inf.Killed }) > 0:
 		return "kills"
-	case count(side.Dice, func(d inf.RolledDie) bool { return d.Kind != inf.KindOf(d.Face) }) > 0:
+	case count(side.Dice, func(d inf.RolledDie) bool { return d.Kind != r.landed(d) }) > 0:
 		return "spreads"
 	default:
 		return ""
@@ -153,6 +159,8 @@ func (r roll) owed(w i18n.Wording, reader game.Seat) string {
 	switch n := has[inf.Sacrifice]; {
 	case n > 0:
 		return w.T(ours+"owed.sacrifice", "Count", n, "Number", spelled(n))
+	case has[inf.Power] > 1 || has[inf.Suffering] > 1:
+		return w.T(ours+"owed.several", "Number", spelled(has[inf.Power]+has[inf.Suffering]))
 	case has[inf.Power] > 0 && has[inf.Suffering] > 0:
 		return w.T(ours + "owed.both")
 	case has[inf.Power] > 0:

@@ -36,7 +36,7 @@ func (v view) creating() ui.Composer {
 			}
 			return g.Group{
 				h.H2(v.text(key)),
-				v.hint(key+".about", "Count", next), v.links(offer), v.theme(),
+				v.hint(key+".about", "Count", next), v.links(offer), v.theme(), ui.Names(v.t("create.extra"), v.extras()),
 			}
 		},
 		Below: func(offer game.Offer) g.Node {
@@ -60,7 +60,7 @@ func (v view) links(offer game.Offer) g.Node {
 	if len(options) == 1 {
 		picked = []string{options[0].Value}
 	}
-	return h.FieldSet(h.ID("links"), h.Class("choices"), h.Legend(v.text("create.link")), h.Div(g.Map(options, func(o game.Option) g.Node {
+	return h.FieldSet(h.ID(offer.Move+"-links"), h.Class("choices links"), h.Legend(v.text("create.link")), h.Div(g.Map(options, func(o game.Option) g.Node {
 		owner, _ := v.Sentence(game.ID(o.Value))
 		return ui.Choice(offer, field, o.Value, picked, h.Small(g.Text(v.Say(owner.Called()))), g.Text(v.Say(o.Label)))
 	})))
@@ -120,7 +120,12 @@ func (v view) purpose(debt inf.Debt) string {
 
 // theme offers inspiration for the sentence being written.
 func (v view) theme() g.Node {
-	theme, pick := v.Player(v.Me).Theme, ui.PanelOpener("themes", ui.Quiet, v.text("theme.pick"))
+	return g.Group{v.themeRow(), v.proposed()}
+}
+
+func (v view) themeRow() g.Node {
+	theme := v.Player(v.Me).Theme
+	pick := h.Div(ui.PanelOpener("themes", ui.Quiet, v.text("theme.pick")), ui.PanelOpener("lore", ui.Quiet, v.text("theme.lore")))
 	if theme == nil || theme.Number == 0 {
 		return h.Div(h.Class("theme"), ui.Button(v.Offer("roll-theme"), nil, ui.Quiet, blankDie(), g.Text(v.Label("roll-theme"))), pick)
 	}

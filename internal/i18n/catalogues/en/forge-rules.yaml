@@ -86,6 +86,8 @@ forge.outcome.war-yes: It is fatal
 forge.outcome.war-no: It is not fatal
 forge.outcome.science-yes: It works
 forge.outcome.science-no: It fails
+forge.pace.full: As written
+forge.pace.short: Short
 forge.opinion.fair: Fair
 forge.opinion.unjust: Unjust
 forge.mark.death: Death of {{.Name}}
@@ -106,7 +108,7 @@ field.sides: The list of sides
 field.unaligned: The list of other names
 field.principles: The list of principles
 field.purse: The starting purse
-field.short: “short”
+field.pace: The pace
 field.year: The year
 field.season: The season
 field.goal: The goal

@@ -12,16 +12,23 @@ inflorenza.lobby.spread: One sacrifice kills its side’s other dice. Two or mor
 inflorenza.lobby.duels: Alone, you win with any sacrifice or power. Between players, sacrifice beats power and power beats suffering.
 inflorenza.legend.sacrifice: 1–2 Sacrifice
 inflorenza.legend.sacrifice.does: strikes a sentence
+inflorenza.legend.sacrifice.d6: 1 Sacrifice
 inflorenza.legend.suffering: 3–10 Suffering
 inflorenza.legend.suffering.does: writes a wound
+inflorenza.legend.suffering.d6: 2–5 Suffering
 inflorenza.legend.power: 11–12 Power
 inflorenza.legend.power.does: writes a gain
+inflorenza.legend.power.d6: 6 Power
 inflorenza.confidant.plays: "{{.Name}} is the Confidant, who helps the others along, and plays a character too."
 inflorenza.confidant.hosts: "{{.Name}} is the Confidant, who helps the others along, and plays no character."
 inflorenza.confidant.plays.short: "{{.Name}} is the Confidant, and plays too."
 inflorenza.confidant.hosts.short: "{{.Name}} is the Confidant, and only hosts."
+inflorenza.confidant.runs: "{{.Name}} is the Confidant, who tells the world and plays no character."
+inflorenza.confidant.runs.short: "{{.Name}} is the Confidant, and runs the game."
 inflorenza.ended: Session {{.Session}} has ended
-inflorenza.ended.about: The story and the sheets stay here. When you open the next session, {{.Name}} plays first.
+inflorenza.ended.about: The story and the sheets stay here, and what was sacrificed is blackened. When you open the next session, {{.Name}} plays first.
+inflorenza.ended.set-up: Who plays next time, and how
+inflorenza.ended.sit-out: "{{.Name}} sits out"
 inflorenza.order: Turn order
 
 inflorenza.turn: Turn {{.Number}}
@@ -30,6 +37,9 @@ inflorenza.turn.hers: "{{.Name}}’s turn"
 inflorenza.turn.tell: Tell what {{.Character}} does and what happens, aloud or in the story. Then end with one new sentence, or with a conflict if the outcome is in doubt.
 inflorenza.turn.goes-on: Your turn goes on. End it with one new sentence, or with another conflict.
 inflorenza.turn.listen: "{{.Name}} narrates for {{.Character}}, and for the place and its people. Step in briefly if you like, and oppose if you must."
+inflorenza.turn.listen-both: "{{.Name}} plays {{.Character}}, and {{.Confidant}} tells the world. Step in briefly if you like."
+inflorenza.turn.run: "{{.Name}} says what {{.Character}} does. You tell the world, and draw your adversity from these sentences."
+inflorenza.turn.act: Say what {{.Character}} does, and {{.Confidant}} tells what happens. End with one new sentence, or with a conflict.
 inflorenza.last.this: The last turn
 inflorenza.last.next: One more turn after this
 inflorenza.missed: Lost objectives, out of reach for one go round
@@ -60,6 +70,9 @@ inflorenza.sheet.return-free: Put the free die back
 inflorenza.sheet.holds: Holds
 inflorenza.sheet.allied: You are an ally. Tap more sentences, or tap one again to put its die back.
 inflorenza.sheet.free: "None fits: a free die"
+inflorenza.sheet.renew: "Until the next session, tap any sentence to rewrite it: to age, refocus or renew your character."
+inflorenza.sheet.blackened: Blackened
+inflorenza.sheet.resting: sitting out
 inflorenza.left.sacrificed: "{{.Character}} has sacrificed everything, and is eliminated."
 inflorenza.left.staked: "{{.Character}} was the stake, and is eliminated."
 inflorenza.left.retired: "{{.Character}} leaves the story."
@@ -78,12 +91,14 @@ inflorenza.create.join.about: First write your character’s creation sentence, 
 inflorenza.create.link: "Your wish grows out of someone else’s sentence. Pick which:"
 inflorenza.create.return: Bring back someone who has left
 inflorenza.create.identity: Only the identity returns, none of the old sheet.
+inflorenza.create.extra: Play an extra
 inflorenza.want: A creation sentence says what someone wants. Add the verb, or send it again to keep it as it is.
 inflorenza.want.pattern: \b(want(s|ed|ing)?|wanna)\b
 inflorenza.theme.pick: Pick…
 inflorenza.theme.again: Roll another theme
+inflorenza.theme.lore: Lore
 inflorenza.themes: Themes
-inflorenza.themes.about: Inspiration for a sentence, never a duty. From the themes table of Inflorenza.
+inflorenza.themes.about: Inspiration for a sentence, never a duty.
 inflorenza.closing: Say briefly what follows, aloud or here. No duel can contest it.
 inflorenza.write.starting:
   one: Your character starts with one more sentence.
@@ -207,6 +222,9 @@ inflorenza.ask.last.voted:
   one: You voted to end the session. One more must agree.
   other: You voted to end the session. {{.Count}} more must agree.
 inflorenza.ask.last.withdraw: Withdraw
+inflorenza.ask.proposal: "{{.Name}} would replace “{{.Was}}”, against your character’s will, and so asks your consent:"
+inflorenza.ask.sent-back: "{{.Name}} sends this sentence back for rewriting:"
+inflorenza.ask.objectives: "{{.Name}} offers these objectives. Pick one, or state your own."
 
 inflorenza.conflict.simple: Simple conflict
 inflorenza.conflict.duel: Duel
@@ -217,6 +235,7 @@ inflorenza.side.asked: "{{.Name}} asks for other terms."
 inflorenza.side.dice: "{{.Dice}} of {{.Cap}} dice"
 inflorenza.side.ready: Ready
 inflorenza.side.wins: Wins
+inflorenza.side.forbidden: "{{.Name}} asks for another objective than “{{.Was}}”."
 inflorenza.term.counter: "Or else:"
 inflorenza.term.forfeit: "Forfeit:"
 inflorenza.term.restores: "Restores:"
@@ -277,6 +296,7 @@ inflorenza.owed.sacrifice:
 inflorenza.owed.power: write a sentence of power
 inflorenza.owed.suffering: write a sentence of suffering
 inflorenza.owed.both: write a sentence of power and one of suffering
+inflorenza.owed.several: write {{.Number}} sentences
 inflorenza.number.0: "none"
 inflorenza.number.1: one
 inflorenza.number.2: two

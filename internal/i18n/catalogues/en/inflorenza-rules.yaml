@@ -1,8 +1,11 @@
 # What Inflorenza's rules say: moves, options, waits and refusals.
 inflorenza.move.start: Begin the story
 inflorenza.move.choose-confidant: Choose another Confidant
+inflorenza.move.choose-mode: Choose the mode
+inflorenza.move.choose-theatre: Choose a theatre
+inflorenza.move.choose-objective: Choose an objective
 inflorenza.move.host-only: Only host
-inflorenza.move.play-too: Play a character too
+inflorenza.move.play-too: Take turns again
 inflorenza.move.last-turn: Vote for a last turn
 inflorenza.move.play-on: Play on
 inflorenza.move.create-character: Create my character
@@ -10,17 +13,20 @@ inflorenza.move.take-potential: Take potential dice instead
 inflorenza.move.name-character: Name my character
 inflorenza.move.retire: Eliminate my character
 inflorenza.move.tell-fate: Tell how it ends
+inflorenza.move.tell-outcome: Tell the outcome
 inflorenza.move.roll-theme: Roll a theme
 inflorenza.move.pick-theme: Pick a theme
 inflorenza.move.write-sentence: Write it on my sheet
+inflorenza.move.write-theatre: Write our own theatre
 inflorenza.move.end-quietly: Write and end turn
-inflorenza.move.end-turn: End my turn
+inflorenza.move.end-turn: End the turn
 inflorenza.move.ask-help: Ask the others for ideas
 inflorenza.move.urge-conflict: Urge a conflict
 inflorenza.move.ask-swap: Swap turns
 inflorenza.move.ask-consent: Ask consent for a fact
 inflorenza.move.answer-request: Answer
 inflorenza.move.drop-request: Drop it
+inflorenza.move.drop-topic: Take the topic off
 inflorenza.move.duel-over: Make it a duel
 inflorenza.move.open-conflict: Conflict
 inflorenza.move.challenge: Duel
@@ -38,14 +44,31 @@ inflorenza.move.ask-moment: Wait for me
 inflorenza.move.go-on: Go on, roll
 inflorenza.move.roll-anyway: Roll without waiting
 inflorenza.move.propose-compromise: Propose a compromise
+inflorenza.move.propose-text: Propose other words
+inflorenza.move.propose-next: Propose a next sentence
 inflorenza.move.accept-compromise: Accept the compromise
 inflorenza.move.status-quo: Status quo
 inflorenza.move.keep-dice: Keep the sacrifice dice
 inflorenza.move.give-die: Give a die
 inflorenza.move.answer-gift: Take or refuse a die
+inflorenza.move.answer-proposal: Answer the Confidant
 inflorenza.move.withdraw-gift: Take the offer back
 inflorenza.move.put-back: Put it back on the pile
 inflorenza.move.strike-sentence: Strike a sentence
+inflorenza.move.sit-out: Sit the next session out
+inflorenza.move.set-house-rules: Set the house rules
+inflorenza.move.set-odds: Show or hide the odds
+inflorenza.move.set-comfort: Agree on comfort zones
+inflorenza.move.set-threat: Set the threat
+inflorenza.move.agree-topic: Add a topic
+inflorenza.move.renew-sentence: Rewrite
+inflorenza.move.renew-creation: Rewrite the wish
+inflorenza.move.send-back: Send back
+inflorenza.move.let-stand: Let it stand
+inflorenza.move.revise-sentence: Rewrite it
+inflorenza.move.call-conflict: Call for a conflict
+inflorenza.move.impose-objective: Impose an objective
+inflorenza.move.forbid-objective: Forbid, or offer a choice
 
 inflorenza.side: "{{.Name}}’s side"
 inflorenza.answer.yes: "Yes"
@@ -75,11 +98,30 @@ field.eliminates: Whom it eliminates
 field.saves: Whom it saves
 field.restores: The sentence to restore
 field.against: The opponent
+field.against-will: “against-will”
 field.side: The side
 field.sentence: The sentence
 field.why: The explanation
 field.rewrite: The rewritten sentence
 field.to: Who gets the die
+field.mode: The mode
+field.theatre: The theatre
+field.situation: The situation
+field.extras: The list of extras
+field.themes: The themes table
+field.tie: “tie”
+field.rationing: “rationing”
+field.dice: “dice”
+field.shown: “shown”
+field.topic: The topic
+field.level: How much may be shown
+field.comfort: “comfort”
+field.lethal: Whom it eliminates
+field.one: The first choice
+field.two: The second choice
+field.three: The third choice
+field.four: The fourth choice
+field.choice: The objective
 
 inflorenza.wait.start: "{{.Names}} to begin"
 inflorenza.wait.start.you: Begin once everyone is seated.
@@ -106,9 +148,13 @@ inflorenza.wait.strike.you: Strike a sentence.
 inflorenza.wait.shed: "{{.Names}} to give up a die"
 inflorenza.wait.shed.you: Give your other dice away, or put them back.
 inflorenza.wait.close: "{{.Names}} to close the turn"
-inflorenza.wait.close.you: Close your turn.
+inflorenza.wait.close.you: Close the turn.
 inflorenza.wait.tell: "{{.Names}} to tell the turn"
 inflorenza.wait.tell.you: Tell your turn, then end it.
+inflorenza.wait.revise: "{{.Names}} to answer the Confidant about a sentence"
+inflorenza.wait.revise.you: The Confidant asks about a sentence.
+inflorenza.wait.threaten: "{{.Names}} to set the counter-objective"
+inflorenza.wait.threaten.you: Say what a loss brings.
 
 inflorenza.roll.side: "Side {{.Side}}: {{.Faces}}  (sacrifice {{.Sacrifice}}, power {{.Power}}, suffering {{.Suffering}})"
 inflorenza.roll.win: Side {{.Side}} wins.
@@ -121,7 +167,7 @@ inflorenza.no.not-playing: No session is under way.
 inflorenza.no.begun: The story has begun already.
 inflorenza.no.not-host: Only the host, {{.Name}}, can do that.
 inflorenza.no.not-confidant: Only the Confidant, {{.Name}}, can do that.
-inflorenza.no.only-hosting: You are only hosting, and have no character or turn.
+inflorenza.no.only-hosting: You take no turns in this session.
 inflorenza.no.already-playing: You play a character already.
 inflorenza.no.last-declared: The last turn has been declared already.
 inflorenza.no.no-ballot: Nobody has proposed a last turn.
@@ -144,6 +190,7 @@ inflorenza.no.has-character: You have a character already.
 inflorenza.no.no-preparing: Nobody prepares a character. You create yours in your turn, or to join a conflict.
 inflorenza.no.too-soon: "{{.Character}} can come back once another character has been created."
 inflorenza.no.write-first: First write the sentences that your character starts with.
+inflorenza.no.write-next-session: That one is written when the next session opens.
 inflorenza.no.no-successor-due: You have no new character to write.
 inflorenza.no.not-near-end: Potential dice are for the end of a session, once a last turn is declared.
 inflorenza.no.no-sentence-due: You have no sentence to write now.
@@ -155,6 +202,8 @@ inflorenza.no.struck: That sentence is struck.
 inflorenza.no.no-conflict: There is no conflict.
 inflorenza.no.rolled: The dice have been rolled already.
 inflorenza.no.not-leader: Only the leader of a side can do that.
+inflorenza.no.not-running: Only the Confidant does that, in Carte Blanche.
+inflorenza.no.not-written: That sentence is not written yet.
 inflorenza.no.already-leading: You lead a side already.
 inflorenza.no.gave-up: You gave up this conflict.
 inflorenza.no.active-gave-up: "{{.Name}} gave up, so no new side can join."
@@ -187,10 +236,23 @@ inflorenza.no.refused-before: "{{.Name}} has refused this die already."
 inflorenza.no.bears-sacrifice: "{{.Name}} has a sacrifice die, and takes no other kind."
 inflorenza.no.has-written: "{{.Name}} has written a sentence for this conflict, and takes no sacrifice."
 inflorenza.no.no-one-to-strike: "{{.Name}} has no character for it to strike."
+inflorenza.no.no-choice-offered: You have not been offered a choice of objectives.
+inflorenza.no.no-threat-yet: "{{.Name}} has yet to set the counter-objective."
+inflorenza.no.no-outcome: There is no outcome to tell yet.
 inflorenza.no.too-many-sacrifices: "{{.Name}} has no sentence left for another sacrifice."
+inflorenza.no.too-many-topics: An agreement holds at most {{.Max}} topics.
+inflorenza.no.too-many-seats: A table has at most {{.Max}} seats.
 inflorenza.no.must-keep: A suffering die can be put back only beside a power die of your own.
 inflorenza.no.sides: A conflict has from 1 to {{.Max}} sides.
 inflorenza.no.pool-empty: Side {{.Side}} must roll at least one die.
 inflorenza.no.pool-too-big:
   one: Side {{.Side}} has {{.Dice}} dice, and a simple conflict allows {{.Max}}.
   other: Side {{.Side}} has {{.Dice}} dice, and with {{.Count}} sides each may hold {{.Max}}.
+inflorenza.no.between-sessions: That is chosen before a session, or between two.
+inflorenza.no.running-the-game: In Carte Blanche the Confidant has no character and no turns.
+inflorenza.no.sitting-out: You are sitting this session out.
+inflorenza.no.confidant-closes: In Carte Blanche the Confidant, {{.Name}}, closes a turn after its conflict.
+inflorenza.no.rewrite-later: Sentences are freely rewritten between sessions.
+inflorenza.no.blackened: That sentence is blackened, and counts for nothing.
+inflorenza.no.creation-needs-link: A creation sentence is rewritten with its link.
+inflorenza.no.imposed: The Confidant has imposed this objective.

@@ -72,11 +72,17 @@ story: The story so far
 story.earlier: Show earlier lines
 story.seated: "{{.Name}} takes a seat."
 story.picture: "{{.Name}} lays a new map on the table."
+story.noted: "{{.Name}} notes {{.It}} in the notebook."
+story.note-removed: "{{.Name}} takes {{.It}} out of the notebook."
+story.call: "{{.Name}} changes the link to the call."
 move.say: Add to the story
 move.draw-stroke: Draw a stroke
 move.place-stamp: Place a stamp
 move.rub-out: Rub out
 move.take-picture-down: Take the picture away
+move.add-note: Add to the notebook
+move.remove-note: Take out of the notebook
+move.set-call: Link to our call
 say.text: A line of the story
 say.text.hint: Add a line, if you like…
 say.voice: Say it as
@@ -98,6 +104,8 @@ field.path: The stroke
 field.stamp: The stamp
 field.at: The spot
 field.ref: “ref”
+field.kind: What is it?
+field.address: The link
 
 no.missing: "{{.Field}} is missing."
 no.too-long: "{{.Field}} is too long: {{.Length}} characters, and the limit is {{.Max}}. Nothing was sent."
@@ -156,3 +164,20 @@ no.picture: No picture lies under the map.
 no.picture-damaged: That picture is damaged or cut short, and cannot be read.
 no.picture-bytes: That file is too large. The limit is {{.Max}} MiB.
 no.picture-pixels: That picture is {{.Width}} by {{.Height}} pixels. The limit is {{.Max}} megapixels.
+no.notebook-full: The notebook holds at most {{.Max}} entries.
+no.note: That is not in the notebook, or not any more.
+notebook: The notebook
+notebook.empty: Extras, places and anything else worth remembering. Anyone adds to it, and an extra noted here can become a character.
+notebook.name: Its name
+notebook.about: More about it (optional)
+notebook.address: The link, or nothing to remove it
+notebook.address.hint: https://…
+notebook.call: Our call
+notebook.join: Join the call
+notebook.remove: Take {{.Name}} out
+notebook.kind.extra: An extra
+notebook.kind.place: A place
+notebook.kind.note: A note
+notebook.part.extra: Extras
+notebook.part.place: Places
+notebook.part.note: Notes

@@ -1,0 +1,76 @@
+package bot
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Every game that has modes or house rules sets them by these moves, with a field for each rule.
+const (
+	modeMove  = "choose-mode"
+	houseMove = "set-house-rules"
+)
+
+// Plan is how to play. What it leaves open, the bots choose at random like any other move.
+type Plan struct {
+	Players    int
+	Mode       string
+	HouseRules map[string]string
+}
+
+// Lay seats the players and makes the plan's choices, which the bot that it returns leaves alone.
+func (b Bot) Lay(rules *table.Rules, plan Plan) (Bot, *table.Table, error) {
+	t, err := b.Seat(rules, plan.Players)
+	choose := func(move string, values map[string]string) {
+		request := table.Request{Move: move, Args: map[string]any{}}
+		for name, value := range values {
+			if request.Args[name] = value; isNumber(value) {
+				request.Args[name], _ = strconv.ParseFloat(value, 64)
+			}
+		}
+		if b.avoids = game.With(b.avoids, move); err == nil {
+			t, _, err = t.Play(t.Host(), request, table.World{Dice: b})
+		}
+	}
+	if plan.Mode != "" {
+		choose(modeMove, map[string]string{"mode": plan.Mode})
+	}
+	if len(plan.HouseRules) > 0 {
+		choose(houseMove, plan.HouseRules)
+	}
+	return b, t, err
+}
+
+func isNumber(value string) bool {
+	_, err := strconv.Atoi(value)
+	return err == nil
+}
+
+// ErrOneSession is a game that cannot be started again once it has ended.
+var ErrOneSession = errors.New("this game has only one session")
+
+// Campaign plays that many sessions, with random moves between them, and counts the moves.
+func (b Bot) Campaign(t *table.Table, sessions int) (_ *table.Table, moves int, err error) {
+	for session := 1; ; session++ {
+		var more int
+		if t, more, err = b.Finish(t); err != nil || session >= sessions {
+			return t, moves + more, err
+		}
+		moves += more
+		for ; t.Game.Status() == game.Ended; moves++ {
+			if starts := t.Game.Offers(t.Host(), "start"); len(starts) == 0 || !starts[0].Open() {
+				return t, moves, ErrOneSession
+			}
+			seat := t.Seats[b.IntN(len(t.Seats))].Seat
+			request, _ := b.choose(t.Offers(seat), game.Offer.Open)
+			next, _, err := t.Play(seat, request, table.World{Dice: b})
+			if err != nil {
+				return t, moves, err
+			}
+			t = next
+		}
+	}
+}

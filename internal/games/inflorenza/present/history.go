@@ -1,0 +1,106 @@
+package present
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// historyPanel prefixes a sentence's id, to name its panel.
+const historyPanel = "sentence-"
+
+// history is all that has happened to one sentence, and what the seat may do to it now.
+func (v view) history(id game.ID) g.Node {
+	for _, c := range v.Everyone() {
+		if i := slices.IndexFunc(c.Sentences, func(s inf.Sentence) bool { return s.ID == id }); i >= 0 {
+			return h.Section(h.Class("stack"), h.H2(g.Text(v.Say(c.Called()))),
+				h.Div(h.Class("sentence"), v.sentence(c.Sentences[i])), v.sentenceMoves(c, c.Sentences[i], ui.Plain),
+				h.Ol(h.Class("story"), v.events(id)))
+		}
+	}
+	return nil
+}
+
+func (v view) sentenceMoves(c *inf.Character, s inf.Sentence, weight g.Node) g.Node {
+	carry, words := ui.Args{"sentence": s.ID}.Attr("carry"), ui.Args{"text": v.Table.Words(s.Text)}.Attr("fill")
+	may := func(move string, children ...g.Node) g.Node {
+		return g.If(v.Offer(move).Field("sentence").Allows(string(s.ID)), v.Compose(move, weight, carry, g.Group(children)))
+	}
+	return ui.Row(may("send-back"), may("propose-text", words), may("renew-sentence", words),
+		g.If(c == v.Character(v.Me) && s.Kind == inf.Creation && !s.Struck, v.Compose("renew-creation", weight, words)))
+}
+
+// events follows the log, keeping track of the turn and the conflict in which each thing happened.
+func (v view) events(id game.ID) (lines g.Group) {
+	var (
+		when       game.Phrase
+		session    int
+		objectives []game.Text
+		sides      []game.ID
+	)
+	tell := func(key string, text game.Text, more g.Node, args ...any) {
+		lines = append(lines, h.Li(h.Class("entry"), h.Small(g.Text(v.Say(when))), h.P(v.text("history."+key, args...), more),
+			g.If(text != 0, h.P(h.Q(ui.Words(v.Wording, text)))),
+			g.If(len(objectives) > 0, h.Small(v.text("history.conflict"), g.Map(objectives, func(o game.Text) g.Node { return h.Q(ui.Words(v.Wording, o)) })))))
+	}
+	for _, e := range v.Table.Log {
+		switch f := e.Fact.(type) {
+		case inf.SessionOpened:
+			session = f.Session
+		case inf.TurnBegan:
+			when, objectives, sides = game.Say(ours+"history.turn", "Session", session, "Number", f.Number, "Name", f.Seat), nil, nil
+		case inf.ConflictEnded:
+			objectives, sides = nil, nil
+		case inf.ObjectiveStated:
+			if i := slices.Index(sides, f.Side); i >= 0 {
+				objectives[i] = f.Objective
+			} else {
+				sides, objectives = append(sides, f.Side), append(objectives, f.Objective)
+			}
+		case inf.SessionEnded:
+			if when = game.Say(ours+"history.between", "Session", f.Session); slices.Contains(f.Blackened, id) {
+				tell("blackened", 0, nil)
+			}
+		default:
+			if key, text, more := v.touches(e.Fact, id); key != "" {
+				tell(key, text, more)
+			}
+		}
+	}
+	return lines
+}
+
+// touches says what a fact did to a sentence, if anything.
+func (v view) touches(fact game.Fact, id game.ID) (key string, text game.Text, more g.Node) {
+	switch f := fact.(type) {
+	case inf.SentenceWritten:
+		if f.ID == id {
+			return "written-" + string(f.Kind), f.Text, g.If(f.Theme.Number != 0, v.text("history.theme", "Theme", v.themeName(f.Theme)))
+		}
+	case inf.SentenceRewritten:
+		if f.Sentence == id {
+			return "rewritten", f.Text, g.If(f.By != "", v.text("history.by", "Name", f.By))
+		}
+	case inf.SentenceStruck:
+		if f.Sentence == id {
+			return "struck", 0, nil
+		}
+	case inf.SentenceRestored:
+		if f.Sentence == id {
+			return "restored", 0, nil
+		}
+	}
+	return "", 0, nil
+}
+
+func (v view) themeName(t inf.Theme) string {
+	if t.Example == 0 {
+		return v.Say(t.Title())
+	}
+	return v.Say(t.Title()) + " · " + v.Say(t.Hint())
+}

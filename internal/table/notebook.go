@@ -1,0 +1,80 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// MaxNotes is how many entries the notebook holds.
+const MaxNotes = 500
+
+// Notebook is what the group jots down beside any game. Its slice is only ever replaced.
+type Notebook struct {
+	Notes []Noted
+	// Call is the link to the group's call, as someone typed it.
+	Call game.Text
+}
+
+// NoteKind is the part of the notebook that an entry stands in.
+type NoteKind string
+
+// Extra is the kind of note that can become a character.
+const Extra NoteKind = "extra"
+
+// NoteKinds lists the parts.
+var NoteKinds = []NoteKind{Extra, "place", "note"}
+
+// Noted is an entry of the notebook.
+type Noted struct {
+	ID    game.ID   `json:"id"`
+	Kind  NoteKind  `json:"kind"`
+	Name  game.Text `json:"name"`
+	About game.Text `json:"about,omitempty"`
+}
+
+var noteFields = []game.Field{
+	game.ChoiceField("kind", game.WordOptions("notebook.kind.", NoteKinds...)),
+	game.TextField("name", game.MaxTitle), game.TextField("text", game.MaxRemark).Optional(),
+}
+
+var addNote = game.Rule[*Table]{
+	Move: "add-note",
+	When: []game.Guard[*Table]{func(t *Table, _ game.Seat) *game.Refusal {
+		return game.Unless(len(t.Notebook.Notes) < MaxNotes, game.RuleSize, "no.notebook-full", "Max", MaxNotes)
+	}},
+	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", noteFields...) },
+	Decide: func(_ *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(Noted{ID: h.NewID("note"), Kind: NoteKind(m.Choice("kind")), Name: m.Text("name"), About: m.Text("text")})
+	},
+}
+
+// NoteRemoved takes an entry out of the notebook. The story still tells of it, so no words are lost.
+type NoteRemoved Noted
+
+var removeNote = game.Rule[*Table]{
+	Move: "remove-note",
+	Offers: func(t *Table, _ game.Seat) []game.Offer {
+		return game.One("", game.Field{Name: "ref", Type: game.RefType, Required: true, Check: func(id game.ID) *game.Refusal {
+			return game.Unless(slices.ContainsFunc(t.Notebook.Notes, func(n Noted) bool { return n.ID == id }), game.RuleInput, "no.note")
+		}})
+	},
+	Decide: func(t *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(NoteRemoved(*game.Find(t.Notebook.Notes, func(n Noted) bool { return n.ID == m.ID("ref") })))
+	},
+}
+
+// CallSet is the link to the group's call, or with no text that there is none.
+type CallSet struct {
+	Link game.Text `json:"link,omitempty"`
+}
+
+var setCall = game.Rule[*Table]{
+	Move: "set-call",
+	Offers: func(*Table, game.Seat) []game.Offer {
+		return game.One("", game.TextField("address", game.MaxRemark).Optional())
+	},
+	Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(CallSet{Link: m.Text("address")})
+	},
+}

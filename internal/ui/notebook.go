@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"net/url"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// notebook is the dialog that shows the notes, and those that add to it.
+func (p *Page) notebook() g.Node {
+	return g.Group{
+		Dialog(p.Wording, "notebook", p.T("notebook"), Region("notes", p.notes())),
+		p.DialogComposer(Composer{
+			Move: "add-note", Boxes: []Box{{Field: "name", Label: "notebook.name"}, {Field: "text", Label: "notebook.about"}},
+			Above: func(offer game.Offer) g.Node { return p.Choices(offer, "kind", "field.kind", string(table.Extra)) },
+		}),
+		p.DialogComposer(Composer{Move: "set-call", Boxes: []Box{{Field: "address", Label: "notebook.address"}}}),
+	}
+}
+
+func (p *Page) notes() g.Node {
+	book := p.Table.Notebook
+	return h.Div(h.Class("stack notes"),
+		g.If(len(book.Notes) == 0, h.P(h.Class("hint"), p.Text("notebook.empty"))),
+		g.Map(table.NoteKinds, func(kind table.NoteKind) g.Node {
+			notes := game.Only(book.Notes, func(n table.Noted) bool { return n.Kind == kind })
+			return g.If(len(notes) > 0, g.Group{h.H3(p.Text("notebook.part." + string(kind))), h.Ul(g.Map(notes, p.note))})
+		}),
+		g.If(book.Call != 0, g.Group{h.H3(p.Text("notebook.call")), h.P(p.callLink(Words(p.Wording, book.Call)))}),
+		Row(p.Compose("add-note", Primary), p.Compose("set-call", Plain, Args{"address": p.Table.Words(book.Call)}.Attr("fill"))),
+	)
+}
+
+func (p *Page) note(n table.Noted) g.Node {
+	return h.Li(h.ID(string(n.ID)), h.P(h.B(Words(p.Wording, n.Name)), g.Text(" "), Words(p.Wording, n.About)),
+		Button(p.Offer("remove-note"), Args{"ref": n.ID}, h.Class("button icon-only"), h.Aria("label", p.T("notebook.remove", "Name", n.Name)), Icon("close")))
+}
+
+// callURL is the call's link if it is one to the web. Anything else stays text.
+func (p *Page) callURL() string {
+	link, err := url.Parse(strings.TrimSpace(p.Table.Words(p.Table.Notebook.Call)))
+	if err != nil || link.Host == "" || link.Scheme != "https" && link.Scheme != "http" {
+		return ""
+	}
+	return link.String()
+}
+
+func (p *Page) callLink(children ...g.Node) g.Node {
+	if p.callURL() == "" {
+		return g.Group(children)
+	}
+	return h.A(h.Href(p.callURL()), h.Target("_blank"), h.Rel("noopener noreferrer"), g.Group(children))
+}
+
+// Name is someone who could become a character.
+type Name struct{ Name, About string }
+
+// NotedExtras returns the notebook's.
+func (p *Page) NotedExtras() (names []Name) {
+	for _, n := range p.Table.Notebook.Notes {
+		if n.Kind == table.Extra {
+			names = append(names, Name{p.Table.Words(n.Name), p.Table.Words(n.About)})
+		}
+	}
+	return names
+}
+
+// Names is a folded list inside a Composer. A tap on a name puts it in the box "name".
+func Names(summary string, names []Name) g.Node {
+	return g.If(len(names) > 0, h.Details(h.Class("names"), h.Summary(g.Text(summary)), h.Div(h.Class("stack"), g.Map(names, func(n Name) g.Node {
+		return h.Button(h.Type("button"), h.Class("option"), Args{"name": n.Name}.Attr("put"),
+			h.B(h.Dir("auto"), g.Text(n.Name)), h.Small(h.Dir("auto"), g.Text(n.About)))
+	}))))
+}

@@ -109,10 +109,11 @@ func TestRationingBySideKeepsADieOfEachKindForEachOfItsPlayers(t *testing.T) {
 		"an ally's unused share":  {[]camp{rolls(ana, 12, 12, 12).with(bea, 5, 5, 5)}, "power power", "suffering suffering"},
 		"a first before a second": {[]camp{rolls(ana, 5, 5).with(bea, 5)}, "suffering", "suffering"},
 		"opponents do not count":  {[]camp{rolls(ana, 12, 12), rolls(bea, 5, 5)}, "power", "suffering"},
+		"a share on each side":    {[]camp{rolls(ana, 12).with(bea, 5), rolls(cat, 5, 5).with(bea, 5)}, "power", "suffering suffering"},
 		"sacrifices all stay":     {[]camp{rolls(ana, 1, 2, 5)}, "sacrifice sacrifice sacrifice", ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := housed(t, bySide, 4, 4, 1)
+			g := housed(t, bySide, 4, 4, 4)
 			g.fight(c.camps...)
 			equal(t, []string{g.holds(ana), g.holds(bea)}, []string{c.ana, c.bea})
 		})

@@ -14,9 +14,9 @@ import (
 // The seeds are few. The openings reach the modes, the house rules and the rarer kinds of event.
 func TestRandomPlay(t *testing.T) {
 	gametest.Properties{
-		Game: shelved, Players: []int{2, 3, 4, 6, 12}, Seeds: 1, Moves: 200, Holds: everyDieIsAccountedFor,
+		Game: shelved, Players: []int{2, 3, 4, 6, 12}, Seeds: 2, Moves: 200, Holds: everyDieIsAccountedFor,
 		Openings: []func(*gametest.Table){
-			opening(2, func(g play) { g.do(ana, "choose-mode", carteBlanche) }),
+			opening(2, func(g play) { g.do(ana, "choose-mode", carteBlanche) }, confidantsScene),
 			opening(3, func(g play) { g.do(ana, "set-house-rules", cascade) }, tieAtOnce),
 			opening(4, func(g play) { g.do(ana, "set-house-rules", bySide) }, restoreASentence),
 			opening(3, func(g play) {
@@ -65,6 +65,15 @@ func secondSession(g play) {
 	g.declareLastTurn()
 	g.do(cat, "retire")
 	g.do(cat, "take-potential")
+}
+
+func confidantsScene(g play) {
+	g.do(ana, "propose-next", args{"to": bea}, inLove)
+	g.do(ana, "call-conflict", objective, counter)
+	g.do(ana, "forbid-objective", args{"one": "Kill him."})
+	g.do(bea, "choose-objective", args{"choice": "one"})
+	g.fight(rolls(bea, 12))
+	g.do(ana, "tell-outcome", sentence)
 }
 
 func tieAtOnce(g play) {

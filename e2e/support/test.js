@@ -19,7 +19,9 @@ class Player {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: typeof name === "string" }).filter({ visible: true });
+    // Not the sentences that only open their history: the others' often read much like one's own.
+    const named = this.page.getByRole("button", { name, exact: typeof name === "string" });
+    return named.and(this.page.locator(":not(.plain)")).filter({ visible: true });
   }
 
   box(label) {

@@ -70,7 +70,7 @@ func (p Player) Fill(o Offer) Move {
 		switch {
 		case !f.Required:
 		case f.Type == "text":
-			m.Args[f.Name] = f.Name + " " + strconv.Itoa(p.IntN(1000))
+			m.Args[f.Name] = "some " + f.Name + ", no. " + strconv.Itoa(p.IntN(1000))
 		case f.Type == "choice":
 			m.Args[f.Name] = f.Options[p.IntN(len(f.Options))].Value
 		case f.Type == "number":

@@ -127,7 +127,7 @@ func (v view) sentence(s inf.Sentence) g.Node {
 	if s.Theme.Number != 0 {
 		notes = append(notes, h.Span(g.Text(v.Say(s.Theme.Title()))))
 	}
-	if other, linked := v.Sentence(s.Link); linked != nil {
+	if other, linked := v.findSentence(s.Link); linked != nil {
 		notes = append(notes, h.Span(h.Title(v.Say(linked.Label())), v.text("sheet.bound", "Character", other.Called())))
 	}
 	return h.Span(h.Class("text"), h.Span(h.Dir("auto"), words), g.If(len(notes) > 0, h.Small(notes)))

@@ -23,11 +23,12 @@ func (v view) stage() g.Node {
 	}
 }
 
+// lobby puts the choices first for whoever makes them, and the rules first for the others.
 func (v view) lobby() g.Node {
-	return h.Section(h.ID("lobby"), h.Class("stage"),
-		v.primer(),
-		v.setUp(),
-	)
+	if v.Can("choose-mode") {
+		return h.Section(h.ID("lobby"), h.Class("stage"), v.setUp(), v.primer())
+	}
+	return h.Section(h.ID("lobby"), h.Class("stage"), v.primer(), v.setUp())
 }
 
 // primer is the game in half a minute.
@@ -36,7 +37,7 @@ func (v view) primer() g.Node {
 		return g.Map(keys, func(key string) g.Node { return h.Li(v.text("lobby." + key)) })
 	}
 	return h.Section(h.Class("primer"), h.H2(v.text("lobby")), h.P(v.text("lobby.setting")),
-		h.Ol(steps("turns", "sheets", "dice", "spread", "duels")), v.legend())
+		h.Ol(steps("turns-"+string(v.Mode), "sheets", "dice", "spread", "duels")), v.legend())
 }
 
 func (v view) turn() g.Node {

@@ -5,7 +5,8 @@ inflorenza.pitch: Heroes, bastards and martyrs in a haunted forest. Your charact
 
 inflorenza.lobby: How to play
 inflorenza.lobby.setting: Long after the world ended, the forest of Milesvale has grown over its ruins. Memories fade, bodies change, and what people dread takes shape.
-inflorenza.lobby.turns: Take turns. In yours you tell your character, the place and everyone else in it, aloud or in writing.
+inflorenza.lobby.turns-carte-blanche: Take turns. In yours you say what your character does, and the Confidant tells what happens.
+inflorenza.lobby.turns-red-card: Take turns. In yours you tell your character, the place and everyone else in it, aloud or in writing.
 inflorenza.lobby.sheets: A character is a list of sentences. With none left he is eliminated; with twelve he meets his destiny.
 inflorenza.lobby.dice: When the outcome is in doubt, open a conflict. Each sentence that bears on it gives a die, and others may ally with you or oppose you.
 inflorenza.lobby.spread: One sacrifice kills its side’s other dice. Two or more turn them all into sacrifices.

@@ -68,6 +68,9 @@ func pick(offers []game.Offer, r Request) (game.Offer, *game.Refusal) {
 	if len(offers) == 0 {
 		return game.Offer{}, game.Refuse(game.RuleInput, "no.unknown-move", "Move", r.Move)
 	}
+	if open := game.Only(offers, game.Offer.Open); r.For == "" && len(open) == 1 {
+		return open[0], nil
+	}
 	for _, o := range offers {
 		if o.For == r.For || len(offers) == 1 && (r.For == "" || o.For == "") {
 			return o, o.Blocked

@@ -31,6 +31,25 @@ func TestTheConfidantCallsASimpleConflict(t *testing.T) {
 	equal(t, g.winner(), bea)
 }
 
+// INF-82
+func TestACalledConflictIsGivenUpOnlyForAForfeit(t *testing.T) {
+	g := runByAna(t, 1)
+	g.do(ana, "call-conflict", objective, counter)
+	g.refuses("INF-82").do(bea, "forfeit")
+	g.do(ana, "set-threat", counter, wounded)
+	g.do(bea, "forfeit")
+}
+
+// INF-82, INF-24
+func TestAnOpponentWhoGivesUpLeavesTheCalledConflictToPlay(t *testing.T) {
+	g := runByAna(t, 1, 1)
+	g.do(ana, "call-conflict", objective, counter)
+	g.do(cat, "oppose", escape)
+	g.do(cat, "forfeit")
+	g.awaits(ana, inflorenza.ToThreaten)
+	equal(t, g.conflict().Winner, "")
+}
+
 // INF-82, INF-11
 func TestNoConflictIsCalledOnAPlayerWithoutACharacter(t *testing.T) {
 	runByAna(t, 0).refuses("INF-11").do(ana, "call-conflict", counter)

@@ -6,7 +6,7 @@ import "github.com/emberwood/emberwood/internal/game"
 const MaxTopics = 100
 
 // Agreement is what the group has said about content. It guides, and refuses nothing.
-// Its events have their seat like any other, but no page says who asked for what.
+// No page says who asked for a limit. The story does say who lifts one.
 type Agreement struct {
 	Topics  []Topic `json:"topics,omitempty"`
 	Comfort Comfort `json:"comfort,omitempty"`

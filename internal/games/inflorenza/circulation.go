@@ -1,6 +1,8 @@
 package inflorenza
 
 import (
+	"slices"
+
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -14,6 +16,16 @@ func (c *Conflict) own(seat game.Seat, fate Fate) []Die {
 	return c.Where(func(d Die) bool { return d.Holder == seat && d.Fate == fate })
 }
 
+// refusing blocks a move for the rest of a seat's dice, so that whoever tries one learns which rule forbids it.
+func (c *Conflict) refusing(seat game.Seat, allowed []Die, why *game.Refusal) (offers []game.Offer) {
+	for _, d := range c.Held(seat) {
+		if !slices.Contains(ids(allowed), d.ID) {
+			offers = append(offers, game.Offer{For: d.ID, Blocked: why})
+		}
+	}
+	return offers
+}
+
 var giveDie = rule{
 	Move:   "give-die",
 	Serves: reasons{ToStrike, ToWrite, ToShed},
@@ -24,7 +36,7 @@ var giveDie = rule{
 		for i, d := range dice {
 			offers[i].Blocked = game.Unless(d.Kind == Sacrifice || !s.Conflict.Circulating(), "INF-56", no+"sacrifices-first")
 		}
-		return offers
+		return append(offers, s.Conflict.refusing(to, dice, game.Refuse("INF-52", no+"stays-with-you"))...)
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		gift := Gift{Die: m.For, Kind: s.Conflict.Die(m.For).Kind, From: by, To: m.Seat("to")}
@@ -176,7 +188,10 @@ var putBack = rule{
 	When: guards{playing, holds(Loose), func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(len(s.Conflict.needless(seat)) > 0, "INF-51", no+"must-keep")
 	}},
-	Offers: func(s *State, to game.Seat) []game.Offer { return forEach(s.Conflict.needless(to), nil) },
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		dice := s.Conflict.needless(to)
+		return append(forEach(dice, nil), s.Conflict.refusing(to, dice, game.Refuse("INF-51", no+"must-keep"))...)
+	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(DicePiled{Seat: by, Dice: []game.ID{m.For}, Kind: s.Conflict.Die(m.For).Kind})
 	},

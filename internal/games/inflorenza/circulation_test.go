@@ -12,7 +12,7 @@ func TestSufferingMayBePutBackOnlyBesidePower(t *testing.T) {
 	g := sheets(t, 2, 1, 2)
 	g.fight(rolls(ana, 11, 5).with(bea, 5).with(cat, 12, 6))
 	g.refuses("INF-51").putBack(bea, suffering)
-	g.refuses(game.RuleInput).putBack(ana, power)
+	g.refuses("INF-51").putBack(ana, power)
 	g.putBack(ana, suffering)
 	equal(t, g.holds(ana), "power")
 
@@ -46,6 +46,15 @@ func TestARefusedDieComesBackAndIsNotOfferedToHerAgain(t *testing.T) {
 	g.accept(cat)
 	equal(t, g.holds(ana), "")
 	equal(t, g.holds(cat), "suffering")
+}
+
+// INF-52
+func TestAReceivedDieStaysWhileHerOwnMayGo(t *testing.T) {
+	g := sheets(t, 1, 1, 1)
+	g.fight(rolls(ana, 11).with(bea, 5))
+	g.give(ana, power, bea)
+	g.refuses("INF-52").give(bea, power, cat)
+	g.give(bea, suffering, cat)
 }
 
 // INF-52

@@ -24,6 +24,8 @@ type Conflict struct {
 	Winner     game.ID    `json:"winner,omitempty"`
 	By         Kind       `json:"by,omitempty"`
 	Compromise Compromise `json:"compromise,omitzero"`
+	// Called means that the Confidant asked for it.
+	Called bool `json:"called,omitempty"`
 	// Told is the Confidant's account of the outcome.
 	Told game.Text `json:"told,omitempty"`
 	// Received is the dice that changed hands, in that order.

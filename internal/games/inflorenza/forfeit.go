@@ -7,12 +7,17 @@ import (
 )
 
 var forfeit = rule{
-	Move:   "forfeit",
-	When:   guards{playing, gathering, isLeader},
+	Move: "forfeit",
+	When: guards{playing, gathering, isLeader, func(s *State, _ game.Seat) *game.Refusal {
+		// Else the Confidant's call would bind nobody.
+		c := s.Conflict
+		return game.Unless(!c.Called || !c.Simple() || c.Sides[0].Forfeit != 0, "INF-82", no+"no-forfeit-offered")
+	}},
 	Offers: forConflict,
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
-		side := s.Conflict.Led(by)
-		return game.Facts(Forfeited{Side: side.ID, Leader: by, Forfeit: side.Forfeit})
+		c, side := s.Conflict, s.Conflict.Led(by)
+		resumes := c.Called && len(c.Sides) == 2 && by != s.Turn.Active && c.Led(s.Turn.Active) != nil
+		return game.Facts(Forfeited{Side: side.ID, Leader: by, Forfeit: side.Forfeit, Resumes: resumes})
 	},
 }
 
@@ -21,6 +26,8 @@ type Forfeited struct {
 	Side    game.ID   `json:"side"`
 	Leader  game.Seat `json:"leader"`
 	Forfeit game.Text `json:"forfeit,omitempty"`
+	// Resumes means that the simple conflict that the Confidant called is still to be played.
+	Resumes bool `json:"resumes,omitempty"`
 }
 
 func (f Forfeited) apply(s *State) {
@@ -30,6 +37,9 @@ func (f Forfeited) apply(s *State) {
 	c.Dice = slices.DeleteFunc(c.Dice, func(d Die) bool { return d.Side == f.Side })
 	c.dropStakes(f.Side)
 	c.Stakes = game.Only(c.Stakes, func(k Stake) bool { return k.Player != f.Leader && k.By != f.Leader })
+	if f.Resumes {
+		c.Forfeited = nil
+	}
 	c.unready()
 }
 

@@ -115,7 +115,7 @@ type ConflictOpened struct {
 }
 
 func (f ConflictOpened) apply(s *State) {
-	s.Conflict = &Conflict{ID: f.Conflict, Phase: Gathering}
+	s.Conflict = &Conflict{ID: f.Conflict, Phase: Gathering, Called: f.CalledBy != ""}
 	s.Turn.Conflicts++
 	s.Turn.Help, s.Turn.Urged = "", nil
 }

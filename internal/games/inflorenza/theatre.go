@@ -1,6 +1,8 @@
 package inflorenza
 
 import (
+	"regexp"
+
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
@@ -54,6 +56,9 @@ var chooseTheatre = rule{
 	},
 }
 
+// rowNumber is how the book starts a row of its table.
+var rowNumber = regexp.MustCompile(`^\d{1,2}[.)]?\s+(\S)`)
+
 // writeTheatre takes an extra a line, as "name, a few words", and a theme a line, as "name: example, example".
 var writeTheatre = rule{
 	Move: "write-theatre",
@@ -67,7 +72,7 @@ var writeTheatre = rule{
 		read := func(field string) string { return h.Read(m.Text(field)) }
 		t := content.Theatre{Title: read("title"), Place: read("place"), Situation: read("situation"), Extras: content.People(read("extras"), "\n")}
 		for _, line := range content.Items(read("themes"), "\n") {
-			name, examples := content.Split(line)
+			name, examples := content.Split(rowNumber.ReplaceAllString(line, "$1"))
 			t.Themes = append(t.Themes, content.Theme{Name: name, Examples: content.Items(examples, ",")})
 		}
 		return game.Facts(staged(t, h))

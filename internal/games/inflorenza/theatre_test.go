@@ -16,7 +16,7 @@ var (
 	mill  = args{"theatre": "mill"}
 	ferry = args{
 		"title": "The Ferry", "place": "A raft on a chain.", "situation": "The far bank is gone.",
-		"extras": "Ulf, the ferryman\n\nA heron", "themes": "Water: fog, eels, thirst\nDebt",
+		"extras": "Ulf, the ferryman\n\nA heron", "themes": "1. Water: fog, eels, thirst\n2 Debt",
 	}
 )
 

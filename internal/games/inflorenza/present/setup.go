@@ -118,7 +118,7 @@ func (v view) agreement() g.Node {
 	if a.Comfort != "" {
 		lines = append(lines, h.Span(v.text("comfort."+string(a.Comfort))))
 	}
-	if len(lines) == 0 && v.Stage == game.Playing {
+	if len(lines) == 0 && v.Stage == game.Playing && v.Turn.Number != v.FirstTurn {
 		return nil
 	} else if len(lines) == 0 {
 		lines = g.Group{h.Span(v.text("agreement.none"))}

@@ -67,7 +67,9 @@ func (t teller) ofTurns(e table.Entry) g.Node {
 	case inf.TopicAgreed:
 		return t.note("topic", f.Text, "Level", game.Say(ours+"level."+string(f.Level)))
 	case inf.TopicDropped:
-		return t.note("topic-dropped", f.Text)
+		return t.note("topic-dropped", f.Text, "Name", e.Seat)
+	case inf.ComfortSet:
+		return t.note("comfort", 0, "Name", e.Seat, "Comfort", game.Say(ours+"comfort."+string(f.Comfort)))
 	case inf.SessionEnded:
 		return ui.Heading("chapter", t.say("session-ended", "Session", f.Session))
 	case inf.LastTurnDecided:

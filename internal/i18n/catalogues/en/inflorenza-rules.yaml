@@ -132,7 +132,7 @@ inflorenza.wait.consent.you: Your character’s life is at stake, if you agree.
 inflorenza.wait.receive: "{{.Names}} to take or refuse a die"
 inflorenza.wait.receive.you: Take the die, or refuse it.
 inflorenza.wait.state: "{{.Names}} to state an objective"
-inflorenza.wait.state.you: State your objective, or give up.
+inflorenza.wait.state.you: State your objective.
 inflorenza.wait.create: "{{.Names}} to create a character"
 inflorenza.wait.create.you: Create your character.
 inflorenza.wait.write: "{{.Names}} to write a sentence"
@@ -239,6 +239,7 @@ inflorenza.no.no-one-to-strike: "{{.Name}} has no character for it to strike."
 inflorenza.no.no-choice-offered: You have not been offered a choice of objectives.
 inflorenza.no.no-threat-yet: "{{.Name}} has yet to set the counter-objective."
 inflorenza.no.no-outcome: There is no outcome to tell yet.
+inflorenza.no.no-forfeit-offered: The Confidant called this conflict, and offers no forfeit.
 inflorenza.no.too-many-sacrifices: "{{.Name}} has no sentence left for another sacrifice."
 inflorenza.no.too-many-topics: An agreement holds at most {{.Max}} topics.
 inflorenza.no.too-many-seats: A table has at most {{.Max}} seats.
@@ -256,3 +257,4 @@ inflorenza.no.rewrite-later: Sentences are freely rewritten between sessions.
 inflorenza.no.blackened: That sentence is blackened, and counts for nothing.
 inflorenza.no.creation-needs-link: A creation sentence is rewritten with its link.
 inflorenza.no.imposed: The Confidant has imposed this objective.
+inflorenza.no.stays-with-you: A die that you received, kept or have on offer is not passed on.

@@ -60,8 +60,8 @@ inflorenza.story.piled:
   one: "{{.Name}}’s {{.Kind}} die goes back to the pile."
   other: "{{.Count}} of {{.Name}}’s {{.Kind}} dice go back to the pile."
 inflorenza.story.mode: The mode is now {{.Mode}}.
-inflorenza.story.topic: "Agreed on content ({{.Level}}):"
-inflorenza.story.topic-dropped: "Taken off the content agreement:"
+inflorenza.story.topic: "Added to the content agreement ({{.Level}}):"
+inflorenza.story.topic-dropped: "{{.Name}} takes this off the content agreement:"
 inflorenza.story.called: "{{.Name}} calls for a conflict from {{.Other}}."
 inflorenza.story.proposes: "{{.Name}} proposes words to {{.Other}}:"
 inflorenza.story.sent-back: "{{.Name}} sends a sentence back to {{.Other}}."
@@ -69,3 +69,4 @@ inflorenza.story.stands: "{{.Name}}’s sentence stands as it was."
 inflorenza.story.threat: What a loss brings
 inflorenza.story.threat-forfeit: "The price of giving up:"
 inflorenza.story.forbidden: "{{.Name}} asks {{.Other}} for another objective."
+inflorenza.story.comfort: "{{.Name}} changes the content agreement. {{.Comfort}}"

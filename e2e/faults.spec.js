@@ -186,7 +186,10 @@ test("S7: all works at a plain-HTTP address that is not localhost, copying too",
 
   const ben = await open(invitation, phone);
   await ben.type("Your name", "Ben");
+  await ana.tap("Copy the invitation");
   await ben.tap("Take a seat");
+  await expect(ana.button("Begin the story")).toBeEnabled();
+  await expect(ana.button("Copied"), "outlasts a redraw of the lobby").toBeVisible();
   await ana.tap("Begin the story");
   await ana.type("Creation sentence", "I want a way out");
   await ana.tap("Create my character");

@@ -1,7 +1,7 @@
 // Dialogs, the panels that are fetched into one, and copying a link.
 
 import { fill, focusFirstBox } from "./composers.js";
-import { byId, data, on, sleep } from "./dom.js";
+import { byId, data, on } from "./dom.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
 
@@ -58,11 +58,9 @@ on("click", "[data-copy]", async (button) => {
     () => true,
     () => document.execCommand("copy"),
   ) ?? document.execCommand("copy"));
-  if (!copied || button.ariaBusy) return;
-  const label = button.textContent;
-  button.textContent = button.dataset.copied ?? "";
-  button.ariaBusy = "false";
-  await sleep(2000);
-  button.textContent = label;
-  button.ariaBusy = null;
+  if (!copied) return;
+  button.toggleAttribute("data-copied", true);
+  for (const movedOn of ["pointerdown", "keydown"]) {
+    document.addEventListener(movedOn, () => button.removeAttribute("data-copied"), { once: true });
+  }
 });

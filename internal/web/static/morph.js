@@ -73,4 +73,4 @@ function update(node, model) {
 }
 
 /** Attributes that the player's own taps set. */
-const playersOwn = new Set(["open", "data-carried", "aria-busy"]);
+const playersOwn = new Set(["open", "data-carried", "data-copied", "aria-busy"]);

@@ -4,6 +4,7 @@ package gametest
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -113,6 +114,20 @@ func (t *Table) RefusedFor(rule string, by game.Seat, move string, purpose game.
 		t.T.Fatalf("%s by %s: refusal is %v, want one by %s", move, by, refusal, rule)
 	}
 	return refusal
+}
+
+// Expect makes a move with all those arguments together. The rule must refuse it, or with no rule it must be accepted.
+func (t *Table) Expect(refusedBy string, by game.Seat, move string, purpose game.ID, with ...Args) {
+	t.T.Helper()
+	all := Args{}
+	for _, some := range with {
+		maps.Copy(all, some)
+	}
+	if refusedBy != "" {
+		_ = t.RefusedFor(refusedBy, by, move, purpose, all)
+		return
+	}
+	t.DoFor(by, move, purpose, all)
 }
 
 // All returns every fact of one type in the log.

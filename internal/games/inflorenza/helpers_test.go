@@ -2,7 +2,6 @@ package inflorenza_test
 
 import (
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -99,15 +98,7 @@ func (g play) do(by game.Seat, move string, with ...args) {
 
 func (g play) doFor(by game.Seat, move string, purpose game.ID, with ...args) {
 	g.T.Helper()
-	all := args{}
-	for _, some := range with {
-		maps.Copy(all, some)
-	}
-	if g.refusedBy != "" {
-		_ = g.RefusedFor(g.refusedBy, by, move, purpose, all)
-		return
-	}
-	g.DoFor(by, move, purpose, all)
+	g.Expect(g.refusedBy, by, move, purpose, with...)
 }
 
 // What the table shows.

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Ballot is how "the table" decides: a question passes once most voters agree.
 // It is a value, and never changes a slice that another copy may hold.
 type Ballot struct {
@@ -16,6 +18,12 @@ func (b Ballot) With(seat Seat, yes bool) Ballot {
 		b.No = append(b.No, seat)
 	}
 	return b
+}
+
+// Among returns the ballot with the votes of some seats only, such as those who are not away.
+func (b Ballot) Among(voters []Seat) Ballot {
+	votes := func(seat Seat) bool { return slices.Contains(voters, seat) }
+	return Ballot{Yes: Only(b.Yes, votes), No: Only(b.No, votes)}
 }
 
 // Open reports whether anyone has voted.

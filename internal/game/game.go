@@ -73,7 +73,11 @@ type Dice interface {
 
 // Hand gives the rules all that they may not make for themselves.
 type Hand interface {
+	// Roll is for what the program always picks itself, such as a card.
 	Dice
+	// Throw is Roll for a die that a seat could hold in her hand. At a table with real dice the rules are asked
+	// twice, first to learn which dice, so a move that throws takes nothing but single choices.
+	Throw(by Seat, sides int) int
 	// NewID returns an unused id that starts with the prefix.
 	NewID(prefix string) ID
 	// Read returns the words of a text, for a rule that must understand them. Its verdict goes in the fact.
@@ -100,11 +104,4 @@ type Map struct {
 type Concluded interface {
 	// EndedBy names the way that it did.
 	EndedBy() string
-}
-
-// SeatTaken is the table telling the game that someone has sat down.
-type SeatTaken struct {
-	Seat Seat `json:"seat"`
-	Name Text `json:"name"`
-	Host bool `json:"host,omitempty"`
 }

@@ -10,6 +10,29 @@ type Offer struct {
 	Awaited bool
 	Fields  []Field
 	Blocked *Refusal
+	// Personal marks consent to the loss of one's character, which no stand-in may give.
+	Personal bool
+}
+
+// ForStandIn returns the offer with all that is Personal blocked.
+func (o Offer) ForStandIn(why *Refusal) Offer {
+	o.Fields = slices.Clone(o.Fields)
+	for i, f := range o.Fields {
+		f.Options = slices.Clone(f.Options)
+		for j, option := range f.Options {
+			if option.Personal && option.Blocked == nil {
+				f.Options[j].Blocked = why
+			}
+		}
+		if f.Type == ChoicesType {
+			f.Max = min(f.Max, len(f.OpenOptions()))
+		}
+		o.Fields[i] = f
+	}
+	if o.Open() && (o.Personal || unanswerable(o.Fields) != nil) {
+		o.Awaited, o.Blocked = false, why
+	}
+	return o
 }
 
 // Open reports whether the move can be made. The zero Offer cannot.
@@ -108,6 +131,8 @@ type Option struct {
 	Value   string
 	Label   Phrase
 	Blocked *Refusal
+	// Personal is as on an Offer.
+	Personal bool
 }
 
 // WordOptions offers fixed words, each labelled by the catalogue key prefix+word.

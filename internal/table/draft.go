@@ -47,6 +47,8 @@ func (t *Table) ReadOnly() *game.Refusal {
 
 func (d *draft) Roll(sides int) int { return d.Dice.Roll(sides) }
 
+func (d *draft) Throw(_ game.Seat, sides int) int { return d.Roll(sides) }
+
 // NewID builds on the log's length, which only grows, and not on the game's state.
 func (d *draft) NewID(prefix string) game.ID {
 	id := prefix + strconv.Itoa(d.table.Seq()+1)

@@ -1,0 +1,179 @@
+package webhook
+
+import (
+	"context"
+	"io"
+	"mime"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+)
+
+var news = Message{
+	Table: "t1", Game: "forge", Seq: 7, Title: "Ash_fall", Text: "Your move", Link: "https://example.com/t/t1",
+	WaitingFor: []Waiter{{"s1", "Ada"}},
+}
+
+type received struct {
+	uri, body string
+	header    http.Header
+}
+
+// A mock is a receiver on loopback. Tests send nowhere else.
+type mock struct {
+	*httptest.Server
+	got chan received
+}
+
+func startMock(t *testing.T, ip string, reply http.Handler) mock {
+	t.Helper()
+	listener, err := net.Listen("tcp", ip+":0")
+	if err != nil {
+		t.Skipf("this system has no loopback at %s: %v", ip, err)
+	}
+	got := make(chan received, 16)
+	record := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		got <- received{r.RequestURI, string(body), r.Header}
+		reply.ServeHTTP(w, r)
+	})
+	server := &httptest.Server{Listener: listener, Config: &http.Server{Handler: record}}
+	server.Start()
+	t.Cleanup(server.Close)
+	return mock{server, got}
+}
+
+var accept = http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})
+
+func send(t *testing.T, allowed string, h Hook) Outcome {
+	return NewSender(prefixes(allowed)).Send(t.Context(), h, news, 1)
+}
+
+func deliver(t *testing.T, service Service, m Message) received {
+	t.Helper()
+	receiver := startMock(t, "127.0.0.1", accept)
+	outcome := NewSender(prefixes("127.0.0.1/32")).Send(t.Context(), Hook{service, receiver.URL + "/secret?thread_id=9"}, m, 1)
+	if !outcome.Delivered {
+		t.Fatalf("%s: got %+v", service, outcome)
+	}
+	return <-receiver.got
+}
+
+func TestPayloads(t *testing.T) {
+	for service, want := range map[Service]string{
+		Discord: `{"allowed_mentions":{"parse":[]},"content":"Ash\\_fall\nYour move\nhttps://example.com/t/t1","flags":4}`,
+		Slack: `{"link_names":false,"mrkdwn":false,"text":"Ash_fall\nYour move\nhttps://example.com/t/t1",` +
+			`"unfurl_links":false,"unfurl_media":false}`,
+		Ntfy: "Your move",
+		JSON: `{"table":"t1","game":"forge","seq":7,"title":"Ash_fall","text":"Your move",` +
+			`"link":"https://example.com/t/t1","waiting_for":[{"seat":"s1","name":"Ada"}]}`,
+	} {
+		if got := deliver(t, service, news).body; got != want {
+			t.Errorf("%s:\n got %s\nwant %s", service, got, want)
+		}
+	}
+	if got := deliver(t, Discord, news).uri; got != "/secret?thread_id=9&wait=true" {
+		t.Errorf("Discord is not asked to confirm: %s", got)
+	}
+	if got := deliver(t, JSON, Message{}).body; !strings.Contains(got, `"waiting_for":[]`) {
+		t.Errorf("with nobody awaited: %s", got)
+	}
+}
+
+func TestNtfyTitleStaysInItsHeader(t *testing.T) {
+	for title, want := range map[string]string{
+		"Été\r\nX-Tags: skull":   "Été X-Tags: skull",
+		"=?UTF-8?Q?a=0Ab?=":      "=?UTF-8?Q?a=0Ab?=",
+		strings.Repeat("é", 999): strings.Repeat("é", 498) + "…",
+	} {
+		header := deliver(t, Ntfy, Message{Title: title, Link: news.Link}).header
+		got, err := new(mime.WordDecoder).DecodeHeader(header.Get("X-Title"))
+		if err != nil || got != want || header.Get("X-Tags") != "" || header.Get("X-Click") != news.Link {
+			t.Errorf("%q came as %q (%v), in %v", title, got, err, header)
+		}
+	}
+}
+
+func TestPrivateIsRefusedOnConnecting(t *testing.T) {
+	receiver := startMock(t, "127.0.0.1", accept)
+	for _, host := range []string{"127.0.0.1", "localhost"} {
+		got := send(t, "", Hook{JSON, strings.Replace(receiver.URL, "127.0.0.1", host, 1)})
+		if got != (Outcome{Cause: Private, Wait: firstBackoff}) || len(receiver.got) > 0 {
+			t.Errorf("%s: got %+v, and %d requests", host, got, len(receiver.got))
+		}
+	}
+}
+
+func TestRedirects(t *testing.T) {
+	const first, both = "127.0.0.1/32", "127.0.0.1/32 127.0.0.2/32"
+	for name, c := range map[string]struct {
+		allowed string
+		status  int
+		want    Cause
+	}{
+		"with the message":     {both, http.StatusPermanentRedirect, ""},
+		"without the message":  {both, http.StatusFound, Refused},
+		"to a private address": {first, http.StatusTemporaryRedirect, Private},
+	} {
+		t.Run(name, func(t *testing.T) {
+			far := startMock(t, "127.0.0.2", accept)
+			near := startMock(t, "127.0.0.1", http.RedirectHandler(far.URL, c.status))
+			got := send(t, c.allowed, Hook{Ntfy, near.URL + "/secret"})
+			if got.Cause != c.want || got.Delivered != (c.want == "") || got.Delivered != (len(far.got) > 0) {
+				t.Fatalf("got %+v, and %d requests", got, len(far.got))
+			}
+			if got.Delivered {
+				if request := <-far.got; request.body != news.Text || request.header.Get("Referer") != "" {
+					t.Errorf("passed on %+v", request)
+				}
+			}
+		})
+	}
+}
+
+func TestRedirectsEnd(t *testing.T) {
+	loop := startMock(t, "127.0.0.1", http.RedirectHandler("/again", http.StatusTemporaryRedirect))
+	if got := send(t, "127.0.0.1/32", Hook{JSON, loop.URL}); got.Cause != Refused || len(loop.got) != 1+maxRedirects {
+		t.Errorf("got %+v after %d requests", got, len(loop.got))
+	}
+}
+
+func TestRedirectKeepsTLS(t *testing.T) {
+	from := httptest.NewRequest(http.MethodPost, "https://example.com", nil)
+	if checkRedirect(httptest.NewRequest(http.MethodPost, "http://example.com", nil), []*http.Request{from}) == nil {
+		t.Error("followed from https to http")
+	}
+}
+
+func TestOnlyTheStartOfAnAnswerIsRead(t *testing.T) {
+	chatty := startMock(t, "127.0.0.1", http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write(make([]byte, 4*maxAnswer))
+	}))
+	_, to, _ := Hook{JSON, chatty.URL}.parse()
+	got, err := NewSender(prefixes("127.0.0.1/32")).exchange(t.Context(), composeJSON(*to, news))
+	if err != nil || len(got.body) != maxAnswer {
+		t.Errorf("read %d bytes: %v", len(got.body), err)
+	}
+}
+
+func TestNoAnswer(t *testing.T) {
+	want := Outcome{Cause: Unreachable, Wait: firstBackoff}
+	rude := startMock(t, "127.0.0.1", http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
+	if got := send(t, "127.0.0.1/32", Hook{JSON, rude.URL}); got != want {
+		t.Errorf("hung up on: got %+v", got)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	polite := startMock(t, "127.0.0.1", accept)
+	if got := NewSender(prefixes("127.0.0.1/32")).Send(ctx, Hook{JSON, polite.URL}, news, 1); got != want {
+		t.Errorf("cancelled: got %+v", got)
+	}
+}
+
+func TestMalformedHookIsGone(t *testing.T) {
+	if got := send(t, "", Hook{JSON, "no address"}); got != (Outcome{Gone: true, Cause: Refused}) {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -70,8 +70,18 @@ type Field struct {
 	// Min and Max bound a number, the characters of a text, the points of a path, or how many are chosen.
 	Min, Max int
 	Options  []Option
+	// Label stands for the catalogue's name of the field, where that would not say enough.
+	Label Phrase
 	// Check judges a ref.
 	Check func(ID) *Refusal
+}
+
+// Called is what a player knows the field by.
+func (f Field) Called() Phrase {
+	if f.Label.Key != "" {
+		return f.Label
+	}
+	return Say("field." + f.Name)
 }
 
 // TextField asks for words.

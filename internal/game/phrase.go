@@ -31,6 +31,14 @@ const (
 	RuleSize = "size"
 	// RuleReadOnly refuses to add to a log that this program cannot wholly read.
 	RuleReadOnly = "read-only"
+	// RuleSeat refuses what is not this seat's to do, as a host, an author or a stand-in.
+	RuleSeat = "seat"
+	// RulePause refuses to play on during a pause.
+	RulePause = "pause"
+	// RuleRewind refuses to take back what is not there, or not one's own.
+	RuleRewind = "rewind"
+	// RuleDice refuses to play on while real dice are awaited.
+	RuleDice = "dice"
 )
 
 // Refuse makes a Refusal.

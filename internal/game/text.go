@@ -3,6 +3,7 @@ package game
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -53,3 +54,21 @@ func ReplaceTexts(data []byte, with func(Text) []byte) []byte {
 		out = append(out, with(Text(n))...)
 	}
 }
+
+// TextsIn lists the texts that such JSON cites, each once.
+func TextsIn(data []byte) (ids []Text) {
+	for {
+		_, rest, found := bytes.Cut(data, []byte(`"`+textPrefix))
+		if !found {
+			return ids
+		}
+		var digits []byte
+		digits, data, _ = bytes.Cut(rest, []byte(`"`))
+		if n, _ := strconv.Atoi(string(digits)); n != 0 && !slices.Contains(ids, Text(n)) {
+			ids = append(ids, Text(n))
+		}
+	}
+}
+
+// Ref is the id by which a move names the text.
+func (t Text) Ref() ID { return ID("t" + strconv.Itoa(int(t))) }

@@ -23,7 +23,7 @@ func bind(offer game.Offer, raw map[string]any, write func(string) game.Text) (g
 	for _, field := range offer.Fields {
 		if blank(field, raw[field.Name]) {
 			if field.Required {
-				return move, badInput("no.missing", field.Name)
+				return move, badField("no.missing", field)
 			}
 			continue
 		}
@@ -82,7 +82,7 @@ func read(field game.Field, raw any, write func(string) game.Text) (any, *game.R
 			return readPoint(field, v)
 		}
 	}
-	return nil, badInput("no.not-"+string(field.Type), field.Name, "Min", field.Min, "Max", field.Max)
+	return nil, badField("no.not-"+string(field.Type), field, "Min", field.Min, "Max", field.Max)
 }
 
 func readPoint(field game.Field, raw any) (game.Point, *game.Refusal) {
@@ -90,18 +90,18 @@ func readPoint(field game.Field, raw any) (game.Point, *game.Refusal) {
 	x, hasX := object["x"].(float64)
 	y, hasY := object["y"].(float64)
 	if !hasX || !hasY {
-		return game.Point{}, badInput("no.not-"+string(field.Type), field.Name)
+		return game.Point{}, badField("no.not-"+string(field.Type), field)
 	}
 	point := game.Point{X: x, Y: y}
 	if !point.OnMap() {
-		return point, badInput("no.off-map", field.Name)
+		return point, badField("no.off-map", field)
 	}
 	return point, nil
 }
 
 func readPath(field game.Field, raw []any, write func(string) game.Text) (game.Text, *game.Refusal) {
 	if len(raw) < field.Min || len(raw) > field.Max {
-		return 0, badInput("no.path-length", field.Name, "Length", len(raw), "Min", field.Min, "Max", field.Max)
+		return 0, badField("no.path-length", field, "Length", len(raw), "Min", field.Min, "Max", field.Max)
 	}
 	points := make([]game.Point, len(raw))
 	for i, item := range raw {
@@ -118,18 +118,18 @@ func readChoices(field game.Field, raw []any) ([]string, *game.Refusal) {
 	for _, item := range raw {
 		value, ok := item.(string)
 		if !ok {
-			return nil, badInput("no.not-choices", field.Name)
+			return nil, badField("no.not-choices", field)
 		}
 		if refusal := checkOption(field, value); refusal != nil {
 			return nil, refusal
 		}
 		if slices.Contains(values, value) {
-			return nil, badInput("no.picked-twice", field.Name)
+			return nil, badField("no.picked-twice", field)
 		}
 		values = append(values, value)
 	}
 	if len(values) < field.Min || len(values) > field.Max {
-		return nil, badInput("no.how-many", field.Name, "Min", field.Min, "Max", field.Max)
+		return nil, badField("no.how-many", field, "Min", field.Min, "Max", field.Max)
 	}
 	return values, nil
 }
@@ -140,7 +140,7 @@ func checkOption(field game.Field, value string) *game.Refusal {
 			return option.Blocked
 		}
 	}
-	return badInput("no.unknown-option", field.Name, "Value", shorten(value))
+	return badField("no.unknown-option", field, "Value", shorten(value))
 }
 
 func checkWords(field, words string, most int) *game.Refusal {
@@ -165,5 +165,9 @@ func CheckLabel(field, words string, most int) *game.Refusal {
 }
 
 func badInput(key, field string, args ...any) *game.Refusal {
-	return game.Refuse(game.RuleInput, key, append(args, "Field", game.Say("field."+field))...)
+	return badField(key, game.Field{Name: field}, args...)
+}
+
+func badField(key string, field game.Field, args ...any) *game.Refusal {
+	return game.Refuse(game.RuleInput, key, append(args, "Field", field.Called())...)
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -25,16 +26,32 @@ type draft struct {
 	// ownsGame is whether the game's state has been copied yet. Talk and ink never need to.
 	ownsGame bool
 	minted   int
+	// sources is the texts of this move that the rules have read, to write others from.
+	sources []game.Writing
+	cup     *cup
+	// overdue is the waits that a deadline has ended, and excused those that this move has answered already.
+	overdue, excused []seatWait
 }
 
 func (t *Table) draft(w World, key string) (*draft, *game.Refusal) {
 	if refusal := t.ReadOnly(); refusal != nil {
 		return nil, refusal
 	}
-	if len(t.Log) >= MaxEvents || t.bytes >= MaxTextBytes {
+	if len(t.Log) >= MaxEvents || t.texts.bytes >= MaxTextBytes {
 		return nil, game.Refuse(game.RuleSize, "no.table-too-long", "Events", MaxEvents, "MiB", MaxTextBytes>>20)
 	}
 	return &draft{World: w, table: *t, key: key}, nil
+}
+
+// act makes a move that comes by a door of its own and not as a Request, unless something refuses it.
+func (t *Table) act(by game.Seat, w World, refusal *game.Refusal, decide func(*draft) []game.Fact) (*Table, Change, error) {
+	d, unfit := t.draft(w, "")
+	if unfit != nil {
+		return nil, Change{}, unfit
+	} else if refusal != nil {
+		return nil, Change{}, refusal
+	}
+	return d.finish(by, decide(d))
 }
 
 // ReadOnly says why the table takes no moves, or is nil.
@@ -47,8 +64,6 @@ func (t *Table) ReadOnly() *game.Refusal {
 
 func (d *draft) Roll(sides int) int { return d.Dice.Roll(sides) }
 
-func (d *draft) Throw(_ game.Seat, sides int) int { return d.Roll(sides) }
-
 // NewID builds on the log's length, which only grows, and not on the game's state.
 func (d *draft) NewID(prefix string) game.ID {
 	id := prefix + strconv.Itoa(d.table.Seq()+1)
@@ -58,44 +73,73 @@ func (d *draft) NewID(prefix string) game.ID {
 	return game.ID(id)
 }
 
-func (d *draft) Read(id game.Text) string { return d.table.Words(id) }
-
-// Write keeps words that are no one seat's. No words are no text.
-func (d *draft) Write(words string) game.Text {
-	if words == "" {
-		return 0
+func (d *draft) Read(id game.Text) string {
+	if source := game.Find(d.change.Texts, func(w game.Writing) bool { return w.ID == id }); source != nil {
+		d.sources = append(d.sources, *source)
 	}
-	return d.write("", words)
+	return d.table.Words(id)
+}
+
+// Write keeps words that are nobody's, or theirs whose text they were read from. No words are no text.
+func (d *draft) Write(words string) game.Text {
+	switch {
+	case words == "":
+		return 0
+	case len(d.sources) > 0:
+		return d.write(d.sources[0].Author, words)
+	default:
+		return d.write("", words)
+	}
 }
 
 func (d *draft) write(by game.Seat, words string) game.Text {
-	d.table.keep(words)
-	id := game.Text(len(d.table.texts))
-	d.change.Texts = append(d.change.Texts, game.Writing{ID: id, Author: by, Words: words})
-	return id
+	writing := game.Writing{ID: game.Text(len(d.table.texts.all) + 1), Author: by, Words: words}
+	d.table.texts.keep(writing)
+	d.change.Texts = append(d.change.Texts, writing)
+	return writing.ID
 }
 
 // finish records a seat's facts and all that follows from them.
 func (d *draft) finish(by game.Seat, facts []game.Fact) (*Table, Change, error) {
+	before := d.table.Revision
 	for range maxSettling {
 		if err := d.record(by, facts); err != nil {
 			return nil, Change{}, err
 		}
-		by, facts = "", nil
-		if d.ownsGame {
-			facts = d.table.Game.Settle(d)
+		if by, facts = "", nil; d.table.Revision != before {
+			facts = d.settle()
 		}
 		if len(facts) == 0 {
-			next := d.table
-			return &next, d.change, nil
+			return d.done()
 		}
 	}
 	return nil, Change{}, errors.New("the rules never settle")
 }
 
+// settle returns the next facts that follow with no choice to make.
+func (d *draft) settle() []game.Fact {
+	for _, step := range []func() []game.Fact{d.countVotes, d.throwEntered, d.settleGame, d.excuseAbsent} {
+		if facts := step(); len(facts) > 0 {
+			return facts
+		}
+	}
+	return nil
+}
+
+func (d *draft) done() (*Table, Change, error) {
+	// A text that was only cut into others is not kept: erasing those would leave its words behind.
+	for _, source := range d.sources {
+		if !slices.ContainsFunc(d.change.Events, func(e game.Event) bool { return slices.Contains(game.TextsIn(e.Data), source.ID) }) {
+			d.change.Texts[source.ID-d.change.Texts[0].ID].Words, d.table.texts.all[source.ID-1].Words = "", ""
+		}
+	}
+	next := d.table
+	return &next, d.change, nil
+}
+
 func (d *draft) record(by game.Seat, facts []game.Fact) error {
-	for _, fact := range facts {
-		e, err := d.table.Rules.encode(fact)
+	for _, f := range facts {
+		e, err := d.table.Rules.encode(f)
 		if err != nil {
 			return err
 		}
@@ -103,10 +147,13 @@ func (d *draft) record(by game.Seat, facts []game.Fact) error {
 		if e.Move = e.Seq - len(d.change.Events); e.Move == e.Seq {
 			e.Key = d.key
 		}
-		if !d.ownsGame && !leavesGameAlone(fact) {
+		if _, ours := f.(fact); !ours && !d.ownsGame {
 			d.table.Game, d.ownsGame = d.table.Game.Clone(), true
 		}
-		d.table.evolve(Entry{Event: e, Fact: fact})
+		if erased, ok := f.(Erased); ok {
+			d.change.Erased = append(d.change.Erased, d.table.wordings(erased.Ref)...)
+		}
+		d.table.evolve(Entry{Event: e, Fact: f}, false)
 		d.change.Events = append(d.change.Events, e)
 	}
 	d.minted = 0

@@ -116,8 +116,7 @@ func (s *sitting) accept(next *table.Table, change table.Change, err error) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.Table = next
-	s.stored.Events, s.stored.Texts = append(s.stored.Events, change.Events...), append(s.stored.Texts, change.Texts...)
+	s.Table, s.stored = next, s.stored.And(change)
 }
 
 func (s *sitting) play(by game.Seat, r table.Request) {

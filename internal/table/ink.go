@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -44,6 +45,8 @@ type Drawn struct {
 	Era    int       `json:"era"`
 }
 
+func (f Drawn) apply(t *Table, _ Entry) { t.texts.all[f.Points-1].ink = f.ID }
+
 var (
 	nibField     = game.NumberField("nib", 1, atlas.Nibs)
 	strokeFields = []game.Field{
@@ -53,10 +56,10 @@ var (
 	stampFields = []game.Field{game.ChoiceField("stamp", game.WordOptions("stamp.", atlas.Stamps...)), nibField, game.PointField("at")}
 )
 
-var drawStroke = game.Rule[*Table]{
+var drawStroke = rule{
 	Move:   "draw-stroke",
-	When:   []game.Guard[*Table]{hasMap},
-	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", strokeFields...) },
+	When:   guards{hasMap},
+	Offers: asking(strokeFields...),
 	Decide: func(t *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
 		return game.Facts(Drawn{
 			ID: h.NewID(inkPrefix), Pen: atlas.Pen(m.Choice("pen")), Nib: m.Number("nib"), Points: m.Text("path"), Era: t.era(),
@@ -73,10 +76,12 @@ type Stamped struct {
 	Era   int         `json:"era"`
 }
 
-var placeStamp = game.Rule[*Table]{
+func (Stamped) apply(*Table, Entry) {}
+
+var placeStamp = rule{
 	Move:   "place-stamp",
-	When:   []game.Guard[*Table]{hasMap},
-	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", stampFields...) },
+	When:   guards{hasMap},
+	Offers: asking(stampFields...),
 	Decide: func(t *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
 		return game.Facts(Stamped{
 			ID: h.NewID(inkPrefix), Stamp: atlas.Stamp(m.Choice("stamp")), Nib: m.Number("nib"), At: m.Point("at"), Era: t.era(),
@@ -90,30 +95,32 @@ type RubbedOut struct {
 	Era int     `json:"era"`
 }
 
-var rubOut = game.Rule[*Table]{
+func (RubbedOut) apply(*Table, Entry) {}
+
+var rubOut = rule{
 	Move: "rub-out",
-	When: []game.Guard[*Table]{hasMap},
+	When: guards{hasMap},
 	Offers: func(t *Table, to game.Seat) []game.Offer {
-		return game.One("", game.Field{Name: "ref", Type: game.RefType, Required: true, Check: func(id game.ID) *game.Refusal {
-			return game.Unless(t.inkedBy(id) == to, game.RuleInput, "no.not-your-ink")
-		}})
+		return game.One("", refField(func(id game.ID) *game.Refusal {
+			return game.Unless(t.Ink(id).Seat == to, game.RuleInput, "no.not-your-ink")
+		}))
 	},
 	Decide: func(t *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(RubbedOut{Ink: m.ID("ref"), Era: t.era()})
 	},
 }
 
-// inkedBy returns the seat that made a stroke or a stamp, if the id is one's.
-func (t *Table) inkedBy(id game.ID) game.Seat {
+// Ink returns the entry of a stroke or a stamp, or the zero Entry if the id is not one's.
+func (t *Table) Ink(id game.ID) Entry {
 	seq, _ := strconv.Atoi(strings.TrimPrefix(string(id), inkPrefix))
 	for _, e := range t.After(seq-1, 1) {
 		drawn, _ := e.Fact.(Drawn)
 		stamped, _ := e.Fact.(Stamped)
-		if drawn.ID == id || stamped.ID == id {
-			return e.Seat
+		if id != "" && (drawn.ID == id || stamped.ID == id) {
+			return e
 		}
 	}
-	return ""
+	return Entry{}
 }
 
 // PictureHung puts an uploaded picture under the ink from this era on, or with no Picture takes it down.
@@ -121,6 +128,8 @@ type PictureHung struct {
 	Picture game.ID `json:"picture,omitempty"`
 	Era     int     `json:"era"`
 }
+
+func (f PictureHung) apply(t *Table, _ Entry) { t.Pictures = game.With(t.Pictures, f) }
 
 // MayHang says why no picture can be uploaded now, or is nil.
 func (t *Table) MayHang() *game.Refusal {
@@ -133,19 +142,14 @@ func (t *Table) MayHang() *game.Refusal {
 
 // Hang returns the table with a new picture, the last of Pictures. Its bytes are the caller's to store.
 func (t *Table) Hang(by game.Seat, w World) (*Table, Change, error) {
-	d, refusal := t.draft(w, "")
-	if refusal == nil {
-		refusal = t.MayHang()
-	}
-	if refusal != nil {
-		return nil, Change{}, refusal
-	}
-	return d.finish(by, game.Facts(PictureHung{Picture: d.NewID("picture"), Era: t.era()}))
+	return t.act(by, w, cmp.Or(isSeated(t, by), t.MayHang()), func(d *draft) []game.Fact {
+		return game.Facts(PictureHung{Picture: d.NewID("picture"), Era: t.era()})
+	})
 }
 
-var takePictureDown = game.Rule[*Table]{
+var takePictureDown = rule{
 	Move: "take-picture-down",
-	When: []game.Guard[*Table]{func(t *Table, _ game.Seat) *game.Refusal {
+	When: guards{func(t *Table, _ game.Seat) *game.Refusal {
 		return game.Unless(len(t.Pictures) > 0 && t.Pictures[len(t.Pictures)-1].Picture != "", game.RuleInput, "no.picture")
 	}},
 	Offers: game.Bare[*Table],

@@ -33,17 +33,19 @@ type Noted struct {
 	About game.Text `json:"about,omitempty"`
 }
 
+func (f Noted) apply(t *Table, _ Entry) { t.Notebook.Notes = game.With(t.Notebook.Notes, f) }
+
 var noteFields = []game.Field{
 	game.ChoiceField("kind", game.WordOptions("notebook.kind.", NoteKinds...)),
 	game.TextField("name", game.MaxTitle), game.TextField("text", game.MaxRemark).Optional(),
 }
 
-var addNote = game.Rule[*Table]{
+var addNote = rule{
 	Move: "add-note",
-	When: []game.Guard[*Table]{func(t *Table, _ game.Seat) *game.Refusal {
+	When: guards{func(t *Table, _ game.Seat) *game.Refusal {
 		return game.Unless(len(t.Notebook.Notes) < MaxNotes, game.RuleSize, "no.notebook-full", "Max", MaxNotes)
 	}},
-	Offers: func(*Table, game.Seat) []game.Offer { return game.One("", noteFields...) },
+	Offers: asking(noteFields...),
 	Decide: func(_ *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
 		return game.Facts(Noted{ID: h.NewID("note"), Kind: NoteKind(m.Choice("kind")), Name: m.Text("name"), About: m.Text("text")})
 	},
@@ -52,12 +54,16 @@ var addNote = game.Rule[*Table]{
 // NoteRemoved takes an entry out of the notebook. The story still tells of it, so no words are lost.
 type NoteRemoved Noted
 
-var removeNote = game.Rule[*Table]{
+func (f NoteRemoved) apply(t *Table, _ Entry) {
+	t.Notebook.Notes = game.Without(t.Notebook.Notes, Noted(f))
+}
+
+var removeNote = rule{
 	Move: "remove-note",
 	Offers: func(t *Table, _ game.Seat) []game.Offer {
-		return game.One("", game.Field{Name: "ref", Type: game.RefType, Required: true, Check: func(id game.ID) *game.Refusal {
+		return game.One("", refField(func(id game.ID) *game.Refusal {
 			return game.Unless(slices.ContainsFunc(t.Notebook.Notes, func(n Noted) bool { return n.ID == id }), game.RuleInput, "no.note")
-		}})
+		}))
 	},
 	Decide: func(t *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(NoteRemoved(*game.Find(t.Notebook.Notes, func(n Noted) bool { return n.ID == m.ID("ref") })))
@@ -69,11 +75,11 @@ type CallSet struct {
 	Link game.Text `json:"link,omitempty"`
 }
 
-var setCall = game.Rule[*Table]{
-	Move: "set-call",
-	Offers: func(*Table, game.Seat) []game.Offer {
-		return game.One("", game.TextField("address", game.MaxRemark).Optional())
-	},
+func (f CallSet) apply(t *Table, _ Entry) { t.Notebook.Call = f.Link }
+
+var setCall = rule{
+	Move:   "set-call",
+	Offers: asking(game.TextField("address", game.MaxRemark).Optional()),
 	Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(CallSet{Link: m.Text("address")})
 	},

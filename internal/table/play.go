@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -15,7 +16,11 @@ type Request struct {
 	For  game.ID
 	// Args holds decoded JSON.
 	Args map[string]any
+	// Seat is the absent player that the move is made for, if it is not the sender's own.
+	Seat game.Seat
 	Key  string
+	// BlindKey is stored in place of Key with a move that nobody signs. It must not give its sender away.
+	BlindKey string
 }
 
 // Play judges a move and returns the table after it. A move that is not allowed gives a *game.Refusal.
@@ -24,42 +29,62 @@ func (t *Table) Play(by game.Seat, r Request, w World) (*Table, Change, error) {
 	if refusal != nil {
 		return nil, Change{}, refusal
 	}
-	facts, refusal := t.decide(by, r, d)
-	if refusal != nil {
-		return nil, Change{}, refusal
+	if Unsigned(r.Move) {
+		by, d.key = "", r.BlindKey
 	}
-	return d.finish(by, facts)
+	facts, refusal := t.decide(by, r, d)
+	switch {
+	case refusal != nil:
+		return nil, Change{}, refusal
+	case Unsigned(r.Move) && r.Move != resume.Move:
+		return d.hush(facts)
+	default:
+		return d.finish(by, facts)
+	}
 }
 
 func (t *Table) decide(by game.Seat, r Request, d *draft) ([]game.Fact, *game.Refusal) {
-	for _, part := range [][2]string{{"move", r.Move}, {"for", string(r.For)}, {"key", r.Key}} {
+	for _, part := range [][2]string{{"move", r.Move}, {"for", string(r.For)}, {"key", r.Key}, {"seat", string(r.Seat)}} {
 		if refusal := checkWords(part[0], part[1], MaxKey); refusal != nil {
 			return nil, refusal
 		}
 	}
-	if r.For != "" && !t.Game.Current(r.For) {
+	offers, decide := t.find(by, r, d)
+	if r.For != "" && !slices.ContainsFunc(offers, func(o game.Offer) bool { return o.For == r.For }) && !t.Game.Current(r.For) {
 		return nil, game.Refuse(game.RuleOver, "no.over")
 	}
 	if r.Move == "" {
 		return nil, badInput("no.missing", "move")
-	}
-	offers := tableRules.Offers(t, by, r.Move, "")
-	ours := len(offers) > 0
-	if !ours {
-		offers = t.Game.Offers(by, r.Move)
 	}
 	offer, refusal := pick(offers, r)
 	if refusal != nil {
 		return nil, refusal
 	}
 	move, refusal := bind(offer, r.Args, func(words string) game.Text { return d.write(by, words) })
-	switch {
-	case refusal != nil:
+	if refusal != nil {
 		return nil, refusal
-	case ours:
-		return tableRules.Decide(t, by, move, d), nil
-	default:
-		return t.Game.Decide(by, move, d), nil
+	}
+	return decide(move), nil
+}
+
+// find returns the offers of a request's move, and what decides it: the table, the game's rules or its corrections.
+func (t *Table) find(by game.Seat, r Request, d *draft) ([]game.Offer, func(game.Move) []game.Fact) {
+	if r.Move == "" {
+		return nil, nil
+	}
+	if offers := tableRules.Offers(t, by, r.Move, ""); len(offers) > 0 {
+		return offers, func(m game.Move) []game.Fact { return tableRules.Decide(t, by, m, d) }
+	}
+	if offers := t.gameOffers(by, r.Move); len(offers) > 0 && (r.Seat == "" || r.Seat == by) {
+		return offers, func(m game.Move) []game.Fact { return append(d.decideGame(by, m), t.backFromAway(by)...) }
+	}
+	if bending, ok := t.Game.(game.Bending); ok {
+		if offers := t.corrections(by, r.Move); len(offers) > 0 {
+			return offers, func(m game.Move) []game.Fact { return bending.Correct(by, m, d) }
+		}
+	}
+	return t.standInOffers(by, r.Seat, r.Move), func(m game.Move) []game.Fact {
+		return append(game.Facts(t.stoodIn(by, r.Seat)), d.decideGame(r.Seat, m)...)
 	}
 }
 

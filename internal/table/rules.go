@@ -9,20 +9,46 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-var (
-	tableRules = game.Rulebook[*Table]{say, drawStroke, placeStamp, rubOut, takePictureDown, addNote, removeNote, setCall}
-	tableKinds = []game.Kind{
-		game.KindOf[game.SeatTaken]("seat-taken", 1),
-		game.KindOf[Said]("said", 1),
-		game.KindOf[Drawn]("drawn", 1),
-		game.KindOf[Stamped]("stamped", 1),
-		game.KindOf[RubbedOut]("rubbed-out", 1),
-		game.KindOf[PictureHung]("picture-hung", 1),
-		game.KindOf[Noted]("noted", 1),
-		game.KindOf[NoteRemoved]("note-removed", 1),
-		game.KindOf[CallSet]("call-set", 1),
-	}
-)
+var tableKinds = []game.Kind{
+	game.KindOf[game.SeatTaken]("seat-taken", 1),
+	game.KindOf[game.SeatAway]("seat-away", 1),
+	game.KindOf[game.SeatLeft]("seat-left", 1),
+	game.KindOf[game.SeatReturned]("seat-returned", 1),
+	game.KindOf[game.HostPassed]("host-passed", 1),
+	game.KindOf[game.CustomsSet]("customs-set", 1),
+	game.KindOf[game.TopicAgreed]("topic-agreed", 1),
+	game.KindOf[game.TopicDropped]("topic-dropped", 1),
+	game.KindOf[Said]("said", 1),
+	game.KindOf[Drawn]("drawn", 1),
+	game.KindOf[Stamped]("stamped", 1),
+	game.KindOf[RubbedOut]("rubbed-out", 1),
+	game.KindOf[PictureHung]("picture-hung", 1),
+	game.KindOf[Noted]("noted", 1),
+	game.KindOf[NoteRemoved]("note-removed", 1),
+	game.KindOf[CallSet]("call-set", 1),
+	game.KindOf[Paused]("paused", 1),
+	game.KindOf[Resumed]("resumed", 1),
+	game.KindOf[Veiled]("veiled", 1),
+	game.KindOf[Unveiled]("unveiled", 1),
+	game.KindOf[Erased]("erased", 1),
+	game.KindOf[Reworded]("reworded", 1),
+	game.KindOf[Rewound]("rewound", 1),
+	game.KindOf[MotionMade]("motion-made", 1),
+	game.KindOf[Voted]("voted", 1),
+	game.KindOf[MotionDecided]("motion-decided", 1),
+	game.KindOf[Renamed]("renamed", 1),
+	game.KindOf[SkippingSet]("skipping-set", 1),
+	game.KindOf[OrdersSet]("orders-set", 1),
+	game.KindOf[StoodIn]("stood-in", 1),
+	game.KindOf[Excused]("excused", 1),
+	game.KindOf[DeadlinePassed]("deadline-passed", 1),
+	game.KindOf[DiceAsked]("dice-asked", 1),
+	game.KindOf[DiceEntered]("dice-entered", 1),
+	game.KindOf[LockSet]("lock-set", 1),
+	game.KindOf[LinkReissued]("link-reissued", 1),
+	game.KindOf[InvitationRenewed]("invitation-renewed", 1),
+	game.KindOf[WebhookSet]("webhook-set", 1),
+}
 
 var errUnknownKind = errors.New("unknown kind of event")
 

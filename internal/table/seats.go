@@ -1,38 +1,159 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/emberwood/emberwood/internal/game"
 )
 
+// MaxSeats counts those who have left too. Each game has its own, lower limit on players.
+const MaxSeats = 100
+
 // Sitter is a seat and who sits in it.
 type Sitter struct {
 	Seat game.Seat
-	Name game.Text
 	Host bool
+	// One who has Left is Away too, and one who was Removed has Left and has no link.
+	Away, Left, Removed bool
+	// Skipped has the table take the default whenever she is awaited, until she is back.
+	Skipped bool
+	// Orders names her standing orders.
+	Orders []string
+
+	names []naming
 }
+
+// naming is what a seat is called from one event on.
+type naming struct {
+	since int
+	name  game.Text
+}
+
+// Sitter finds a seat, or returns the zero Sitter.
+func (t *Table) Sitter(seat game.Seat) Sitter {
+	if s := game.Find(t.Seats, func(s Sitter) bool { return s.Seat == seat }); s != nil {
+		return *s
+	}
+	return Sitter{}
+}
+
+// Seated reports whether a seat is at the table, and has not left it.
+func (t *Table) Seated(seat game.Seat) bool {
+	return slices.ContainsFunc(t.Seats, func(s Sitter) bool { return s.Seat == seat && !s.Left })
+}
+
+func (t *Table) seats(matches func(Sitter) bool) []game.Seat {
+	seats := []game.Seat{}
+	for _, s := range t.Seats {
+		if matches(s) {
+			seats = append(seats, s.Seat)
+		}
+	}
+	return seats
+}
+
+// Present lists the seats that are not away.
+func (t *Table) Present() []game.Seat { return t.seats(func(s Sitter) bool { return !s.Away }) }
+
+func (t *Table) seatField(name string, matches func(Sitter) bool) game.Field {
+	var options []game.Option
+	for _, seat := range t.seats(matches) {
+		options = append(options, game.SeatOption(seat, nil))
+	}
+	return game.ChoiceField(name, options)
+}
+
+func othersThan(seat game.Seat) func(Sitter) bool {
+	return func(s Sitter) bool { return s.Seat != seat && !s.Left }
+}
+
+// Newest is the seat that was taken last.
+func (t *Table) Newest() game.Seat { return t.Seats[len(t.Seats)-1].Seat }
 
 // Sit returns the table with one more seat, the last of Seats. The first to sit hosts.
 func (t *Table) Sit(name string, w World) (*Table, Change, error) {
 	name = strings.TrimSpace(name)
-	d, refusal := t.draft(w, "")
-	for _, refusal := range []*game.Refusal{refusal, CheckLabel("name", name, game.MaxName), t.Game.Room()} {
-		if refusal != nil {
-			return nil, Change{}, refusal
-		}
-	}
 	seat := game.Seat("p" + strconv.Itoa(len(t.Seats)+1))
-	return d.finish(seat, game.Facts(game.SeatTaken{Seat: seat, Name: d.write(seat, name), Host: len(t.Seats) == 0}))
+	return t.act(seat, w, cmp.Or(CheckLabel("name", name, game.MaxName), t.Room()), func(d *draft) []game.Fact {
+		return game.Facts(game.SeatTaken{Seat: seat, Name: d.write(seat, name), Host: len(t.Seats) == 0})
+	})
 }
 
-// Host is the seat that opened the table.
-func (t *Table) Host() game.Seat { return t.Seats[0].Seat }
+// Room says why nobody else may sit down, or is nil.
+func (t *Table) Room() *game.Refusal {
+	return cmp.Or(game.Unless(!t.Locked, game.RuleSeat, "no.locked"), t.Game.Room(),
+		game.Unless(len(t.Seats) < MaxSeats, game.RuleSize, "no.too-many-seats", "Max", MaxSeats))
+}
 
-// Newest is the seat that was taken last.
-func (t *Table) Newest() game.Seat { return t.Seats[len(t.Seats)-1].Seat }
+// reseat keeps the books of news about seats.
+func (t *Table) reseat(news game.News, e Entry) {
+	switch f := news.(type) {
+	case game.SeatTaken:
+		t.Seats = game.With(t.Seats, Sitter{Seat: f.Seat, Host: f.Host})
+		Renamed{Seat: f.Seat, Name: f.Name}.apply(t, e)
+	case game.SeatAway:
+		t.change(f.Seat, func(s *Sitter) { s.Away, s.Skipped = f.Away, false })
+	case game.SeatLeft:
+		t.change(f.Seat, func(s *Sitter) { s.Away, s.Left, s.Removed = true, true, f.Removed })
+	case game.SeatReturned:
+		t.change(f.Seat, func(s *Sitter) { s.Away, s.Left, s.Skipped = false, false, false })
+	case game.HostPassed:
+		t.change(t.Host(), func(s *Sitter) { s.Host = false })
+		t.change(f.Seat, func(s *Sitter) { s.Host = true })
+	}
+}
+
+func (t *Table) change(seat game.Seat, how func(*Sitter)) {
+	t.Seats = slices.Clone(t.Seats)
+	how(game.Find(t.Seats, func(s Sitter) bool { return s.Seat == seat }))
+}
+
+// leave keeps the seat's link, by which she can come back.
+var leave = rule{
+	Move: "leave",
+	When: guards{func(t *Table, seat game.Seat) *game.Refusal {
+		return game.Unless(slices.ContainsFunc(t.Seats, othersThan(seat)), game.RuleSeat, "no.last-to-leave")
+	}},
+	Offers: func(t *Table, to game.Seat) []game.Offer {
+		return game.One("", t.seatField("heir", othersThan(to)).Optional())
+	},
+	Decide: func(t *Table, by game.Seat, m game.Move, _ game.Hand) (facts []game.Fact) {
+		if by == t.Host() {
+			next := append(game.Without(t.Present(), by), t.seats(othersThan(by))...)
+			facts = game.Facts(game.HostPassed{Seat: cmp.Or(m.Seat("heir"), next[0])})
+		}
+		return append(facts, game.SeatLeft{Seat: by, Heir: m.Seat("heir")})
+	},
+}
+
+var rename = rule{
+	Move:   "rename",
+	Offers: asking(game.TextField("name", game.MaxName)),
+	Decide: func(_ *Table, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Renamed{Seat: by, Name: m.Text("name")})
+	},
+}
+
+// Renamed is what a seat is called from now on. HandedOn means that someone else sits in it.
+type Renamed struct {
+	Seat     game.Seat `json:"seat"`
+	Name     game.Text `json:"name"`
+	HandedOn bool      `json:"handed_on,omitempty"`
+}
+
+func (f Renamed) apply(t *Table, e Entry) {
+	t.texts.all[f.Name-1].name = true
+	t.change(f.Seat, func(s *Sitter) {
+		if s.names = game.With(s.names, naming{e.Seq, f.Name}); f.HandedOn {
+			s.Orders = nil
+		}
+	})
+	t.names = t.namesAt(e.Seq)
+}
 
 // Name is what a seat is called. The second Ana is "Ana 2".
 func (t *Table) Name(seat game.Seat) string {
@@ -42,11 +163,32 @@ func (t *Table) Name(seat game.Seat) string {
 	return ""
 }
 
-// unusedName numbers a name until no seat is called so.
-func (t *Table) unusedName(given string) string {
-	name := given
-	for n := 2; slices.ContainsFunc(t.names, func(used string) bool { return strings.EqualFold(used, name) }); n++ {
-		name = given + " " + strconv.Itoa(n)
+// CalledAsAt returns the table with the names that its seats had at an event, to tell that event by.
+func (t *Table) CalledAsAt(seq int) *Table {
+	if !slices.ContainsFunc(t.Seats, func(s Sitter) bool { return len(s.names) > 1 && s.names[len(s.names)-1].since > seq }) {
+		return t
 	}
-	return name
+	then := *t
+	then.names = t.namesAt(seq)
+	return &then
+}
+
+func (t *Table) namesAt(seq int) []string {
+	names := make([]string, 0, len(t.Seats))
+	for i, s := range t.Seats {
+		latest := s.names[0]
+		for _, n := range s.names {
+			if n.since <= seq {
+				latest = n
+			}
+		}
+		given := strings.Join(strings.FieldsFunc(t.Shown(latest.name), unicode.IsControl), " ")
+		given = cmp.Or(strings.TrimSpace(given), "#"+strconv.Itoa(i+1))
+		name := given
+		for n := 2; slices.ContainsFunc(names, func(used string) bool { return strings.EqualFold(used, name) }); n++ {
+			name = given + " " + strconv.Itoa(n)
+		}
+		names = append(names, name)
+	}
+	return names
 }

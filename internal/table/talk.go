@@ -10,7 +10,9 @@ type Said struct {
 	Aside bool      `json:"aside,omitempty"`
 }
 
-var say = game.Rule[*Table]{
+func (Said) apply(*Table, Entry) {}
+
+var say = rule{
 	Move: "say",
 	Offers: func(t *Table, to game.Seat) []game.Offer {
 		var voices []game.Option

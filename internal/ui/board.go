@@ -73,9 +73,10 @@ func (p TablePage) board(mapper Mapper) g.Node {
 			Region("mark-list", h.Ul(h.Class("mark-list"), h.Aria("label", p.T("board.list")), b.List)),
 		),
 		Dialog(p.Wording, "map-menu", p.T("board.menu"), h.Div(h.Class("stack"),
-			Region("map-moves", b.Menu, p.Do("take-picture-down", Plain)),
+			Region("map-moves", b.Menu, p.Do("take-picture-down", Plain),
+				g.If(p.Viewer != "", h.Button(h.Type("button"), Plain, h.Data("aim", "veil"), p.Text("veil.stroke"), h.Data("missed", p.T("veil.missed"))))),
 			Static(func() g.Node {
-				return h.Label(Plain, p.Text("board.upload"), h.Small(p.Text("board.upload.about")),
+				return h.Label(Plain, g.If(p.Viewer == "", h.Hidden("")), p.Text("board.upload"), h.Small(p.Text("board.upload.about")),
 					h.Input(h.ID("upload"), h.Class("unseen"), h.Type("file"), h.Accept("image/png,image/jpeg,image/webp")))
 			}),
 		)),
@@ -91,7 +92,7 @@ func (p TablePage) ground(m game.Map) g.Node {
 			name = "sketch"
 		}
 		if name != "" {
-			images = append(images, h.Img(h.Src(p.Site.Root+"/t/"+p.ID+"/ground/"+name+"?seat="+string(p.Me)), h.Alt(""), Since(from), until))
+			images = append(images, h.Img(h.Src(p.path("/ground/"+name)), h.Alt(""), Since(from), until))
 		}
 	}
 	for _, hung := range p.Table.Pictures {
@@ -164,6 +165,5 @@ const boardSprites = `<symbol id="icon-board" viewBox="0 0 24 24"><path d="M3 6l
 <symbol id="icon-wash" viewBox="0 0 24 24"><path d="M20 3l-9 10 2 2 8-11zM10 14c-4-1-3 5-7 5 3 3 10 2 9-3"/></symbol>
 <symbol id="icon-eraser" viewBox="0 0 24 24"><path d="M8 20l-5-5L14 4l7 7-9 9zM8 10l7 7M12 20h9"/></symbol>
 <symbol id="icon-undo" viewBox="0 0 24 24"><path d="M8 5L3 10l5 5M3 10h12a5 5 0 0 1 0 10h-4"/></symbol>
-<symbol id="icon-more" viewBox="0 0 24 24"><circle cx="5" cy="12" r="1"/><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/></symbol>
 <symbol id="icon-zoom-in" viewBox="0 0 24 24"><path d="M6 12h12M12 6v12"/></symbol>
 <symbol id="icon-zoom-out" viewBox="0 0 24 24"><path d="M6 12h12"/></symbol>`

@@ -14,6 +14,8 @@ import (
 type Composer struct {
 	Move  string
 	Boxes []Box
+	// Ref is what the move is about, in a Composer that a panel brings.
+	Ref game.ID
 	// Later holds back a move that is on offer, while the page has something more pressing to ask.
 	Later bool
 	// Above and Below are built only for an open offer. Without Below there is a plain button to send.
@@ -31,14 +33,16 @@ type Box struct {
 	Number, Lines bool
 	// Doubt is a key whose text warns once, when the words do not match the pattern under Doubt+".pattern".
 	Doubt string
+	// Words is what it starts with, in a Composer that a panel brings.
+	Words string
 }
 
 // Composer renders a form in place.
 func (p *Page) Composer(c Composer) g.Node {
-	id, offer := "compose-"+c.Move, p.Offer(c.Move)
+	id, offer := "compose-"+c.Move+string(c.Ref), p.Offer(c.Move)
 	var above, below g.Node
 	if offer.Open() && !c.Later {
-		above, below = offered(offer), p.Send(c.Move)
+		above, below = p.offered(offer), p.Send(c.Move)
 		if c.Above != nil {
 			above = g.Group{above, c.Above(offer)}
 		}
@@ -47,6 +51,7 @@ func (p *Page) Composer(c Composer) g.Node {
 		}
 	}
 	return h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
+		g.If(c.Ref != "", Args{"ref": c.Ref}.Attr("args")),
 		Region(id+"-above", above),
 		Static(func() g.Node {
 			return g.Group{
@@ -64,15 +69,19 @@ func (p *Page) DialogComposer(c Composer) g.Node {
 	return Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), p.Composer(c))
 }
 
-// offered tells the script what the move is for, and which boxes it takes this time.
-func offered(offer game.Offer) g.Node {
+// offered tells the script what the move is for, which boxes it takes this time, and under what labels.
+func (p *Page) offered(offer game.Offer) g.Node {
 	var texts []string
+	labels := Args{}
 	for _, f := range offer.Fields {
 		if f.Type == game.TextType || f.Type == game.NumberType {
 			texts = append(texts, f.Name)
 		}
+		if f.Label.Key != "" {
+			labels[f.Name] = p.Say(f.Label)
+		}
 	}
-	return g.El("data", h.Class("offer"), h.Value(string(offer.For)), h.Data("texts", strings.Join(texts, " ")))
+	return g.El("data", h.Class("offer"), h.Value(string(offer.For)), h.Data("texts", strings.Join(texts, " ")), labels.Attr("labels"))
 }
 
 // box has no maxlength: that would cut a pasted text short in silence.
@@ -84,7 +93,7 @@ func (p *Page) box(form string, b Box, offer game.Offer) g.Node {
 			g.If(b.Number, g.Attr("inputmode", "numeric")), g.If(b.Lines, h.Data("lines", "")),
 			g.Iff(b.Doubt != "", func() g.Node {
 				return g.Group{h.Data("doubt", p.T(b.Doubt)), h.Data("expect", p.T(b.Doubt+".pattern"))}
-			})),
+			}), g.Text(b.Words)),
 	)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 // How much a button asks to be pressed.
@@ -106,7 +107,11 @@ func Row(buttons ...g.Node) g.Node {
 
 // Words is what a player wrote, in whichever direction her script runs.
 func Words(w i18n.Wording, text game.Text) g.Node {
-	return h.Span(h.Class("words"), h.Dir("auto"), g.Text(w.Say(game.Quote(text))))
+	words := w.Say(game.Quote(text))
+	if words == table.Blot {
+		return h.Span(h.Class("words veiled"), g.Text(w.T("veiled")))
+	}
+	return h.Span(h.Class("words"), h.Dir("auto"), g.Text(words))
 }
 
 // inks is how many colours the seats share.

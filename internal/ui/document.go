@@ -35,7 +35,7 @@ func (s Site) document(title, script string, styles []string, body ...g.Node) g.
 
 // door is a page outside any table: a few words in a clearing of the forest.
 func (s Site) door(title string, children ...g.Node) g.Node {
-	return s.document(title, "door", []string{"door"},
+	return s.document(title, "door", []string{"door", "share"},
 		h.Main(h.Class("door"),
 			h.A(h.Class("brand"), h.Href(s.Root+"/"), h.Img(h.Src(s.Assets+"/ember.svg"), h.Alt("")), g.Text(s.T("emberwood"))),
 			g.Group(children)))

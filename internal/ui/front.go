@@ -48,9 +48,10 @@ func (s Site) seated(seat Seated) g.Node {
 	if seat.Awaited {
 		state = s.T("status.awaited")
 	}
+	as := either(seat.Name != "", "front.seat", "front.watching")
 	return h.Li(h.A(h.Href(seat.Link), g.If(seat.Awaited, h.Class("awaited")),
 		h.B(h.Dir("auto"), g.Text(seat.Title)),
-		h.Small(g.Text(s.T("front.seat", "Game", game.Say(seat.Game+".title"), "Name", seat.Name))),
+		h.Small(g.Text(s.T(as, "Game", game.Say(seat.Game+".title"), "Name", seat.Name))),
 		h.Em(g.Text(state))))
 }
 

@@ -12,6 +12,9 @@ func Icon(name string) g.Node {
 
 const sprites = `<symbol id="icon-close" viewBox="0 0 24 24"><path d="M6 6l12 12M18 6L6 18"/></symbol>
 <symbol id="icon-menu" viewBox="0 0 24 24"><path d="M4 7h16M4 12h16M4 17h16"/></symbol>
+<symbol id="icon-pause" viewBox="0 0 24 24"><path d="M9 6v12M15 6v12"/></symbol>
+<symbol id="icon-x-card" viewBox="0 0 24 24"><rect x="4.500" y="2.500" width="15" height="19" rx="2"/><path d="M9 8.500l6 7M15 8.500l-6 7"/></symbol>
+<symbol id="icon-more" viewBox="0 0 24 24"><circle cx="5" cy="12" r="1"/><circle cx="12" cy="12" r="1"/><circle cx="19" cy="12" r="1"/></symbol>
 <symbol id="icon-call" viewBox="0 0 24 24"><path d="M4 14v-2a8 8 0 0 1 16 0v2M4 14h3v6H4zM17 14h3v6h-3z"/></symbol>
 <symbol id="icon-send" viewBox="0 0 24 24"><path d="M4 20c2-8 7-15 16-16-1 8-5 13-12 13M4 20l9-10"/></symbol>
 <symbol id="icon-story" viewBox="0 0 24 24"><path d="M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14"/></symbol>

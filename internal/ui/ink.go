@@ -27,15 +27,17 @@ func (p *Page) Ink(entries []table.Entry) (ink g.Group, rubbed []table.RubbedOut
 	for _, e := range entries {
 		if f, ok := e.Fact.(table.RubbedOut); ok {
 			if _, again := until[f.Ink]; !again {
+				f.Era = p.Table.EraOf(e, f.Era)
 				until[f.Ink], rubbed = f.Era, append(rubbed, f)
 			}
 		}
 	}
 	for _, e := range entries {
 		id, era, shape, attrs := p.shape(e.Fact)
+		era = p.Table.EraOf(e, era)
 		last, isRubbed := until[id]
 		delete(until, id)
-		if shape != "" && (!isRubbed || last > era) {
+		if shape != "" && p.Table.Hiding(id) == "" && (!isRubbed || last > era) {
 			ink = append(ink, g.El(shape, h.ID(string(id)), attrs, Since(era), g.If(isRubbed, Until(last)),
 				h.Data("by", string(e.Seat))))
 		}
@@ -46,7 +48,7 @@ func (p *Page) Ink(entries []table.Entry) (ink g.Group, rubbed []table.RubbedOut
 func (p *Page) shape(fact game.Fact) (id game.ID, era int, name string, attrs g.Group) {
 	switch f := fact.(type) {
 	case table.Drawn:
-		return f.ID, f.Era, "polyline", g.Group{h.Class(string(f.Pen) + " nib-" + strconv.Itoa(f.Nib)), g.Attr("points", p.Table.Words(f.Points))}
+		return f.ID, f.Era, "polyline", g.Group{h.Class(string(f.Pen) + " nib-" + strconv.Itoa(f.Nib)), g.Attr("points", p.Table.Behind(f.Points))}
 	case table.Stamped:
 		size := stampSizes[f.Nib-1]
 		return f.ID, f.Era, "use", g.Group{

@@ -11,13 +11,43 @@ import (
 	"github.com/emberwood/emberwood/internal/i18n"
 )
 
-// Invitation is the link that seats a friend. LocalOnly warns that no other device can reach it.
-func Invitation(w i18n.Wording, link string, localOnly bool) g.Node {
-	return share(w, "invite", link, g.If(localOnly, h.P(h.Class("problem"), g.Text(w.T("invite.local-only")))))
+// Links is the ways into a table.
+type Links struct {
+	Invite, Watch, Screen string
+	// Private brings the page's own seat back on any device.
+	Private string
+	// Join is the invitation as this very device reaches it.
+	Join string
+	// LocalOnly warns that no other device can reach them.
+	LocalOnly bool
 }
 
-// PrivateLink is the link that brings a seat back on any device.
-func PrivateLink(w i18n.Wording, link string) g.Node { return share(w, "private", link) }
+func (p TablePage) invitation() g.Node {
+	links := p.Links()
+	return share(p.Wording, "invite", links.Invite, g.If(links.LocalOnly, h.P(h.Class("problem"), p.Text("invite.local-only"))),
+		g.If(p.Table.Locked, h.P(h.Class("problem"), p.Text("no.locked"))))
+}
+
+// joinCode is the invitation on the big screen, while there is room.
+func (p TablePage) joinCode() g.Node {
+	if p.Table.Room() != nil {
+		return nil
+	}
+	return g.Group{qrCode(p.Links().Invite, p.T("invite.qr")), h.P(p.Text("screen.join"))}
+}
+
+// Reissued is the page that shows a seat's new link, this once. Back leads to the table, if the device still has a seat there.
+func (s Site) Reissued(name, link, back string) g.Node {
+	return s.door(s.T("reissued"), h.Div(h.Class("paper"),
+		h.H1(h.Dir("auto"), g.Text(name)), share(s.Wording, "reissued", link),
+		g.If(back != "", h.A(Plain, h.Href(back), g.Text(s.T("back-to-table"))))))
+}
+
+// Deleted is the page that follows a table's end.
+func (s Site) Deleted() g.Node {
+	return s.door(s.T("deleted"), h.Section(h.Class("paper"), h.H1(g.Text(s.T("deleted"))), h.P(g.Text(s.T("deleted.about"))),
+		h.A(Plain, h.Href(s.Root+"/"), g.Text(s.T("front.link")))))
+}
 
 func share(w i18n.Wording, key, link string, more ...g.Node) g.Node {
 	return h.Section(h.Class("share"),

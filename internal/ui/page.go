@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
@@ -45,7 +46,10 @@ func Joined(styles fs.FS) (css []byte) {
 type Page struct {
 	i18n.Wording
 	Table *table.Table
-	Me    game.Seat
+	// Viewer is the seat that opened the page, and makes the table's moves. A spectator has none.
+	Viewer game.Seat
+	// Me is the seat whose game it shows: the Viewer's, one that she stands in for, or none if she only watches.
+	Me game.Seat
 	// Here is the seats that are connected.
 	Here []game.Seat
 	// Assets is the path of the games' files.
@@ -55,17 +59,38 @@ type Page struct {
 }
 
 // NewPage readies a table for rendering.
-func NewPage(language *i18n.Language, t *table.Table, me game.Seat, here []game.Seat) *Page {
-	return &Page{Wording: language.At(t), Table: t, Me: me, Here: here}
+func NewPage(language *i18n.Language, t *table.Table, viewer game.Seat, here []game.Seat) *Page {
+	p := &Page{Wording: language.At(t), Table: t, Viewer: t.Sitter(viewer).Seat, Here: here}
+	if t.Seated(viewer) {
+		p.Me = viewer
+	}
+	return p
+}
+
+// StandIn shows the game of a player who is away, if the Viewer may play for her.
+func (p *Page) StandIn(absent game.Seat) {
+	if absent != "" && p.Table.MayStandIn(p.Viewer, absent) == nil {
+		p.Me = absent
+	}
+}
+
+func (p *Page) standingIn() bool { return p.Me != "" && p.Me != p.Viewer }
+
+func (p *Page) allOffers() []game.Offer {
+	switch {
+	case p.offers != nil:
+	case p.standingIn():
+		p.offers = append(p.Table.StandInOffers(p.Viewer, p.Me), p.Table.TableOffers(p.Viewer)...)
+	default:
+		p.offers = append(p.Table.Offers(p.Viewer), p.Table.TableOffers(p.Viewer)...)
+	}
+	return p.offers
 }
 
 // Offers returns the seat's offers of one move, the blocked ones too.
 func (p *Page) Offers(move string) []game.Offer {
-	if p.offers == nil {
-		p.offers = append(p.Table.Offers(p.Me), p.Table.TableOffers(p.Me)...)
-	}
 	// A move's offers stand together.
-	from := slices.IndexFunc(p.offers, func(o game.Offer) bool { return o.Move == move })
+	from := slices.IndexFunc(p.allOffers(), func(o game.Offer) bool { return o.Move == move })
 	if from < 0 {
 		return nil
 	}
@@ -99,6 +124,11 @@ func (p *Page) Can(move string) bool { return slices.ContainsFunc(p.Offers(move)
 
 // Text is a key of the catalogue, worded.
 func (p *Page) Text(key string, args ...any) g.Node { return g.Text(p.T(key, args...)) }
+
+// Hint is a key of the catalogue, as a sentence of help.
+func (p *Page) Hint(key string, args ...any) g.Node {
+	return h.P(h.Class("hint"), p.Text(key, args...))
+}
 
 // Label is what a move is called.
 func (p *Page) Label(move string) string { return MoveLabel(p.Wording, p.Table, move) }

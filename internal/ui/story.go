@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -19,11 +22,51 @@ const StoryPage = 80
 func Lines(p *Page, pages Presenter, entries []table.Entry) g.Group {
 	var lines g.Group
 	for _, e := range entries {
-		if line := tell(p, pages, e); line != nil {
-			lines = append(lines, line)
+		if line := tell(p.asAt(e.Seq), pages, e); line != nil {
+			lines = append(lines, p.stamped(e, line))
 		}
 	}
 	return lines
+}
+
+// asAt is the page with the names that the seats had then.
+func (p *Page) asAt(seq int) *Page {
+	then := p.Table.CalledAsAt(seq)
+	if then == p.Table {
+		return p
+	}
+	return &Page{Wording: p.At(then), Table: then, Viewer: p.Viewer, Me: p.Me, Assets: p.Assets}
+}
+
+// stamped marks each item of a line with its event, and with whether that was taken back. Players' words are
+// escaped, so only our own markup can match.
+func (p *Page) stamped(e table.Entry, line g.Node) g.Node {
+	return g.NodeFunc(func(w io.Writer) error {
+		var html, attrs strings.Builder
+		err := errors.Join(line.Render(&html), h.Data("seq", strconv.Itoa(e.Seq)).Render(&attrs))
+		if p.Table.Undone(e) {
+			err = errors.Join(err, h.Data("undone", p.T("story.undone")).Render(&attrs))
+		}
+		_, unwritten := io.WriteString(w, strings.ReplaceAll(html.String(), "<li ", "<li"+attrs.String()+" "))
+		return errors.Join(err, unwritten)
+	})
+}
+
+// storyParts is what the script puts among the lines.
+func (p *Page) storyParts() g.Node {
+	return h.Template(h.ID("story-parts"),
+		h.Li(h.ID("unread"), h.Class("heading"), h.H3(p.Text("story.unread"))),
+		g.If(p.Viewer != "", h.Button(h.ID("line-menu"), h.Type("button"), h.Class("button icon-only"), h.Aria("label", p.T("line")), Icon("more"))))
+}
+
+// lastSeen is the seat's own last event. She has read that far, on whichever device.
+func (p *Page) lastSeen() int {
+	for _, e := range slices.Backward(p.Table.Log) {
+		if e.Seat == p.Viewer {
+			return e.Seq
+		}
+	}
+	return 0
 }
 
 // StoryUpTo is the last lines up to an event, after a button for the earlier ones if there are any.
@@ -40,36 +83,6 @@ func StoryUpTo(p *Page, pages Presenter, seq int) g.Node {
 	}
 	slices.Reverse(lines)
 	return lines
-}
-
-func tell(p *Page, pages Presenter, e table.Entry) g.Node {
-	w := p.Wording
-	switch f := e.Fact.(type) {
-	case nil, table.Drawn, table.Stamped, table.RubbedOut:
-		return nil
-	case table.PictureHung:
-		return g.If(f.Picture != "", Note(w.T("story.picture", "Name", e.Seat)))
-	case table.Noted:
-		return Note(w.T("story.noted", "Name", e.Seat, "It", f.Name), g.If(f.About != 0, h.Q(Words(w, f.About))))
-	case table.NoteRemoved:
-		return Note(w.T("story.note-removed", "Name", e.Seat, "It", f.Name))
-	case table.CallSet:
-		return Note(w.T("story.call", "Name", e.Seat))
-	case game.SeatTaken:
-		return Note(w.T("story.seated", "Name", f.Seat))
-	case table.Said:
-		switch {
-		case f.Aside:
-			return h.Li(h.Class("aside"), Who(w, e.Seat), Words(w, f.Text))
-		case f.As != "":
-			return h.Li(h.Class("speech"), Who(w, e.Seat),
-				h.B(h.Dir("auto"), g.Text(w.Say(game.CharacterName(e.Seat, f.Name)))), Words(w, f.Text))
-		default:
-			return Narration(w, e.Seat, f.Text)
-		}
-	default:
-		return pages.Line(p, e)
-	}
 }
 
 // Narration is a line that a player tells.

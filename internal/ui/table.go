@@ -16,19 +16,38 @@ type TablePage struct {
 	Site      Site
 	Pages     Presenter
 	ID, Title string
-	// Invitation is shown to the host in the lobby.
-	Invitation func() g.Node
+	// Pass names the cookie that opened the page: a seat's, a spectator's or the big screen's.
+	Pass game.Seat
+	// Held is the table's other seats that this device holds.
+	Held []game.Seat
+	// Screen means that the page is the room's big screen.
+	Screen bool
+	// Links is asked for only where one is shown.
+	Links   func() Links
+	Webhook Webhook
+}
+
+// path is an address under the table's, as this page asks for it.
+func (p TablePage) path(rest string) string { return p.pathAs(p.Pass, rest) }
+
+func (p TablePage) pathAs(seat game.Seat, rest string) string {
+	return p.Site.Root + "/t/" + p.ID + rest + "?seat=" + string(seat)
 }
 
 // Document is the whole page, as a first visit gets it.
 func (p TablePage) Document() g.Node {
-	styles, symbols := []string{"table", "parts", "forms", "story", "web"}, sprites
+	styles, symbols := []string{"table", "parts", "forms", "share", "story", "web", "bending"}, sprites
 	if _, ok := p.Pages.(Mapper); ok {
 		styles, symbols = append(styles, "board"), symbols+boardSprites+atlas.Sprites
 	}
-	return p.Site.document(p.T("table.title", "Title", p.Title), "table", append(styles, p.Table.Rules.Name()),
+	if styles = append(styles, p.Table.Rules.Name()); p.Screen {
+		styles = append(styles, "screen")
+	}
+	return p.Site.document(p.T("table.title", "Title", p.Title), "table", styles,
 		h.Class("table"), h.Data("tab", "play"),
-		h.Data("root", p.Site.Root), h.Data("table", p.ID), h.Data("seat", string(p.Me)), h.Data("seq", strconv.Itoa(p.Table.Seq())),
+		h.Data("root", p.Site.Root), h.Data("table", p.ID), h.Data("seat", string(p.Pass)), h.Data("seq", strconv.Itoa(p.Table.Seq())),
+		g.If(p.standingIn(), h.Data("as", string(p.Me))), h.Data("read", strconv.Itoa(p.lastSeen())),
+		h.Data("your-move", p.T("table.title.yours", "Title", p.Title)),
 		h.Data("assets", p.Site.Assets),
 		h.SVG(h.Class("sprites"), h.Aria("hidden", "true"), g.Raw(symbols), p.Pages.Sprites()),
 		p.Body(),
@@ -47,9 +66,11 @@ func (p TablePage) Body() g.Node {
 			h.H1(h.Dir("auto"), g.Text(p.Title)),
 			Region("people", p.people()),
 			Region("call", g.If(p.callURL() != "", p.callLink(h.Class("button icon-only"), h.Aria("label", p.T("notebook.join")), h.Title(p.T("notebook.join")), Icon("call")))),
+			g.If(p.Viewer != "" || p.Screen, Static(p.safetyButtons)),
 			Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu")),
 		),
 		h.Div(h.Class("status"), h.Role("status"), Region("waiting", p.waitingLine())),
+		h.Div(h.ID("banners"), Region("pause", p.pause()), Region("calls", p.calls()), p.diceComposer()),
 		Static(p.notices),
 		h.Main(
 			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")),
@@ -57,21 +78,25 @@ func (p TablePage) Body() g.Node {
 					return h.Div(h.ID("story-scroll"), h.Role("log"), h.TabIndex("0"), h.Aria("label", p.T("story")),
 						h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
 				}),
+				Static(p.storyParts),
 				p.sayComposer(),
 			),
 			h.Section(h.ID("play-pane"), h.Aria("label", p.T("tab.play")),
-				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Me == p.Table.Host(), p.Invitation)),
+				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Viewer == p.Table.Host(), p.invitation)),
+				Region("topics-here", p.topicsInView()),
 				p.Pages.Play(p.Page),
 			),
 			board,
 			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"), p.Pages.Company(p.Page)),
+			g.Iff(p.Screen, func() g.Node { return h.Aside(h.ID("join-pane"), Region("join-code", p.joinCode())) }),
 		),
 		Static(p.tabs),
 		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack"),
 			Region("menu-moves", p.Pages.Menu(p.Page)),
-			Static(p.tableMenu),
+			Region("menu-table", p.tableMenu()),
 		)),
 		p.notebook(),
+		p.topics(),
 		Static(func() g.Node { return Dialog(p.Wording, "panel", "") }),
 	}
 }
@@ -105,8 +130,10 @@ func (p TablePage) tableMenu() g.Node {
 		h.H3(p.Text("menu.table")),
 		Opener("notebook", Plain, p.Text("notebook")),
 		PanelOpener("web", Plain, p.Text("web")),
-		PanelOpener("invite", Plain, p.Text("invite")),
-		PanelOpener("private", Plain, p.Text("private")),
+		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
+		g.If(p.Viewer != "", g.Map([]string{"mend", "people", "meeting", "invite", "private"}, func(name string) g.Node {
+			return PanelOpener(name, Plain, p.Text(name))
+		})),
 		h.A(Plain, h.Href(p.Site.Root+"/"), p.Text("front.link")),
 	}
 }

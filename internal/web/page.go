@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"strconv"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -16,9 +14,10 @@ func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
 	return ui.TablePage{
 		Page: page,
 		Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
-		Invitation: func() g.Node {
+		Pass: v.Seat,
+		Links: func() ui.Links {
 			link, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
-			return ui.Invitation(s.site.Wording, link, !reachable)
+			return ui.Links{Invite: link, LocalOnly: !reachable, Private: s.Reach.privateLink(r, m.Info.ID, v.Token)}
 		},
 	}
 }
@@ -51,16 +50,7 @@ func (s *Server) seqIn(r *http.Request, name string) (int, error) {
 }
 
 func (s *Server) panel(w http.ResponseWriter, r *http.Request, v visit) error {
-	page := s.page(r, v, v.Now())
-	var panel g.Node
-	switch name := r.PathValue("name"); name {
-	case "invite":
-		panel = page.Invitation()
-	case "private":
-		panel = ui.PrivateLink(page.Wording, s.Reach.privateLink(r, page.ID, v.Token))
-	default:
-		panel = page.Pages.Panel(page.Page, name)
-	}
+	panel := s.page(r, v, v.Now()).Panel(r.PathValue("name"))
 	if panel == nil {
 		return s.trouble(http.StatusNotFound, "no.route")
 	}

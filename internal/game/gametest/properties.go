@@ -18,6 +18,8 @@ type Properties struct {
 	// Players lists the sizes of table to start with. Each is played Seeds times, for Moves moves.
 	Players      []int
 	Seeds, Moves int
+	// BentSeeds is how many times each is also played to its end with a Meddler.
+	BentSeeds int
 	// Holds is what the game itself keeps true from one move to the next. It may be nil.
 	Holds func(before, after *table.Table) error
 	// Openings are scripted starts for the first size of table, to reach what random play seldom does.
@@ -62,6 +64,7 @@ func (p Properties) Check(t *testing.T) {
 			check(fmt.Sprintf("players=%d/seed=%d", players, seed), players, seed, nil)
 		}
 	}
+	p.checkBending(t, seen)
 	for _, kind := range p.Game.Kinds() {
 		if !seen[kind.Name] && !testing.Short() && !t.Failed() {
 			t.Errorf("random play never recorded %s", kind.Name)
@@ -82,9 +85,7 @@ func (r *run) accept(next *table.Table, change table.Change, err error) {
 	if err != nil {
 		r.Fatalf("after event %d: %v", r.table.Seq(), err)
 	}
-	r.table = next
-	r.stored.Events = append(r.stored.Events, change.Events...)
-	r.stored.Texts = append(r.stored.Texts, change.Texts...)
+	r.table, r.stored = next, r.stored.And(change)
 }
 
 func (r *run) play(p Properties) {
@@ -132,8 +133,8 @@ func (r *run) tryEveryOffer() {
 		seats = append(seats, waiting[r.IntN(len(waiting))])
 	}
 	for _, seat := range seats {
-		for _, offer := range append(r.table.Offers(seat), r.table.TableOffers(seat)...) {
-			if offer.Field("ref").Required {
+		for _, offer := range slices.Concat(r.table.Offers(seat), r.table.TableOffers(seat), r.table.Corrections(seat)) {
+			if offer.Field("ref").Name != "" {
 				continue // no offer says what a ref may be
 			}
 			next, change, err := r.table.Play(seat, r.Fill(offer), r.world())
@@ -157,20 +158,10 @@ func (r *run) checkWaits() {
 		r.Fatalf("after event %d: the game waits for nobody", r.table.Seq())
 	}
 	for _, s := range r.table.Seats {
-		hasMove := slices.ContainsFunc(r.table.Offers(s.Seat), func(o game.Offer) bool { return o.Awaited })
+		hasMove := slices.ContainsFunc(append(r.table.Offers(s.Seat), r.table.TableOffers(s.Seat)...), awaited)
 		if hasMove != slices.Contains(waiting, s.Seat) {
 			r.Fatalf("after event %d: %s is awaited for %q, and has an awaited move: %t",
-				r.table.Seq(), s.Seat, r.table.Game.Awaits(s.Seat), hasMove)
+				r.table.Seq(), s.Seat, r.table.Awaits(s.Seat), hasMove)
 		}
-	}
-}
-
-func (r *run) checkFold() {
-	folded, err := table.Fold(r.table.Rules, r.stored)
-	if err != nil {
-		r.Fatalf("folding %d events: %v", r.table.Seq(), err)
-	}
-	if got, want := marshal(r, folded.Game), marshal(r, r.table.Game); !bytes.Equal(got, want) {
-		r.Fatalf("folding %d events gives\n%s\nand playing them gave\n%s", r.table.Seq(), got, want)
 	}
 }

@@ -17,7 +17,10 @@ type Args map[string]any
 // Table plays scripted moves with scripted dice, through the same door as a real client.
 type Table struct {
 	*table.Table
-	T     testing.TB
+	T testing.TB
+	// StandingInFor is the seat that moves are made for, while it is set.
+	StandingInFor game.Seat
+
 	faces []int
 	// stored is all that a store would have been given.
 	stored table.Change
@@ -45,9 +48,7 @@ func (t *Table) Join(name string) game.Seat {
 }
 
 func (t *Table) accept(next *table.Table, change table.Change) {
-	t.Table = next
-	t.stored.Events = append(t.stored.Events, change.Events...)
-	t.stored.Texts = append(t.stored.Texts, change.Texts...)
+	t.Table, t.stored = next, t.stored.And(change)
 }
 
 // Load sets the faces that the next dice show. Once they run out every die shows 1.
@@ -68,7 +69,7 @@ func (t *Table) Roll(sides int) int {
 // Try makes a move and returns its refusal, or nil. An empty purpose is left out of the request.
 func (t *Table) Try(by game.Seat, move string, purpose game.ID, args Args) *game.Refusal {
 	t.T.Helper()
-	request := table.Request{Move: move, For: purpose}
+	request := table.Request{Move: move, For: purpose, Seat: t.StandingInFor}
 	if err := json.Unmarshal(marshal(t.T, args), &request.Args); err != nil {
 		t.T.Fatal(err)
 	}

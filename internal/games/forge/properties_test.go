@@ -15,7 +15,7 @@ import (
 
 // FORGE-02, FORGE-06
 func TestRandomPlay(t *testing.T) {
-	gametest.Properties{Game: shelf, Players: []int{3, 4, 5, 6, 7, 8}, Seeds: 1, Moves: 170, Holds: holds, Openings: openings}.Check(t)
+	gametest.Properties{Game: shelf, Players: []int{3, 4, 5, 6, 7, 8}, Seeds: 1, BentSeeds: 1, Moves: 170, Holds: holds, Openings: openings}.Check(t)
 }
 
 // openings reach what random play from an empty lobby is too short for: the lobby's choices, and the war's end.

@@ -4,13 +4,13 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
-	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 // INF-03
 func TestAnyoneAddsToTheAgreementAndItLasts(t *testing.T) {
 	g := lobby(t, 2)
-	levels := []inflorenza.Level{"suggested", "described", "overexposed", "left-out"}
+	levels := []game.Level{"suggested", "described", "overexposed", "left-out"}
 	for _, level := range levels {
 		g.do(bea, "agree-topic", args{"topic": "Moss", "level": level})
 	}
@@ -34,7 +34,7 @@ func TestAnyoneAddsToTheAgreementAndItLasts(t *testing.T) {
 // INF-03
 func TestTheAgreementHasASize(t *testing.T) {
 	g, topic := lobby(t, 2), args{"topic": "Moss", "level": "suggested"}
-	for range inflorenza.MaxTopics {
+	for range table.MaxTopics {
 		g.do(ana, "agree-topic", topic)
 	}
 	g.refuses(game.RuleSize).do(ana, "agree-topic", topic)

@@ -18,7 +18,7 @@ func (g Game) New() game.State { return &State{shelf: g.Theatres, Stage: game.Lo
 
 var rulebook = game.Rulebook[*State]{
 	start, chooseConfidant, hostOnly, sitOut, playToo, lastTurn, playOn,
-	chooseMode, chooseTheatre, writeTheatre, setHouseRules, setOdds, agreeTopic, dropTopic, setComfort,
+	chooseMode, chooseTheatre, writeTheatre, setHouseRules, setOdds, setComfort,
 	renewSentence, renewCreation,
 	createCharacter, takePotential, nameCharacter, retire, tellFate,
 	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
@@ -40,8 +40,6 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[TheatreChosen]("theatre-chosen", 1),
 		game.KindOf[HouseRulesSet]("house-rules-set", 1),
 		game.KindOf[OddsSet]("odds-set", 1),
-		game.KindOf[TopicAgreed]("topic-agreed", 1),
-		game.KindOf[TopicDropped]("topic-dropped", 1),
 		game.KindOf[ComfortSet]("comfort-set", 1),
 		game.KindOf[SessionOpened]("session-opened", 1),
 		game.KindOf[SessionEnded]("session-ended", 1),
@@ -127,6 +125,8 @@ func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {
 // Evolve implements game.State.
 func (s *State) Evolve(f game.Fact) {
 	switch f := f.(type) {
+	case game.TopicAgreed, game.TopicDropped:
+		s.Agreement.hear(f)
 	case fact:
 		f.apply(s)
 	case game.SeatTaken:

@@ -14,7 +14,7 @@ import (
 // The seeds are few. The openings reach the modes, the house rules and the rarer kinds of event.
 func TestRandomPlay(t *testing.T) {
 	gametest.Properties{
-		Game: shelved, Players: []int{2, 3, 4, 6, 12}, Seeds: 2, Moves: 200, Holds: everyDieIsAccountedFor,
+		Game: shelved, Players: []int{2, 3, 4, 6, 12}, Seeds: 2, BentSeeds: 4, Moves: 200, Holds: everyDieIsAccountedFor,
 		Openings: []func(*gametest.Table){
 			opening(2, func(g play) { g.do(ana, "choose-mode", carteBlanche) }, confidantsScene),
 			opening(3, func(g play) { g.do(ana, "set-house-rules", cascade) }, tieAtOnce),

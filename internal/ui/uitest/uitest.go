@@ -3,7 +3,9 @@ package uitest
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -11,6 +13,7 @@ import (
 
 	"github.com/emberwood/emberwood/internal/bot"
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
@@ -59,49 +62,42 @@ type run struct {
 	pushed map[game.Seat]*ui.Differ
 }
 
-func (r *run) play(players, moves int, opened bool) {
+// play is plain play for even seeds. For odd ones it begins with the openings, and a Meddler has a hand in it.
+func (r *run) play(players, moves int, odd bool) {
 	r.pushed = map[game.Seat]*ui.Differ{}
-	world := table.World{Dice: r.bot}
+	m := &gametest.Meddler{Bot: r.bot, Words: markup}
 	for range players {
-		r.accept(r.table.Sit(markup, world))
+		r.accept(r.table.Sit(markup, m.World()))
 	}
-	for i := 0; opened && i < len(r.Openings); i++ {
-		r.accept(r.table.Play(r.table.Host(), r.Openings[i], world))
+	for i := 0; odd && i < len(r.Openings); i++ {
+		r.accept(r.table.Play(r.table.Host(), r.Openings[i], m.World()))
 	}
 	for range moves {
-		if r.table.Game.Status() == game.Ended {
+		switch {
+		case r.table.Game.Status() == game.Ended:
 			return
-		}
-		seat, request, ok := r.bot.Next(r.table)
-		if !ok {
-			r.Fatalf("after event %d nobody has a move", r.table.Seq())
-		}
-		r.accept(r.table.Play(seat, r.withMarkup(seat, request), world))
-	}
-}
-
-func (r *run) withMarkup(by game.Seat, request table.Request) table.Request {
-	offers := r.table.Offers(by)
-	offer := offers[slices.IndexFunc(offers, func(o game.Offer) bool { return o.Move == request.Move && o.For == request.For })]
-	for name := range request.Args {
-		if offer.Field(name).Type == game.TextType {
-			request.Args[name] = markup
+		case odd && m.IntN(3) == 0:
+			r.accept(m.Meddle(r.table))
+		default:
+			r.accept(m.Press(r.table))
 		}
 	}
-	return request
 }
 
 func (r *run) accept(next *table.Table, change table.Change, err error) {
 	if err != nil {
 		r.Fatalf("after event %d: %v", r.table.Seq(), err)
 	}
-	r.table = next
+	if r.table = next; len(change.Events) == 0 {
+		return
+	}
 	wording := i18n.English().At(next)
 	r.hold("the story", r.render(ui.Lines(r.page(next, next.Host()).Page, r.Presenter, next.Log[next.Seq()-len(change.Events):])), worded, escaped)
 	for _, s := range next.Seats {
 		r.checkPage(s.Seat)
 		r.checkOffers(wording, s.Seat)
 	}
+	r.checkOnlookers()
 	// An event from a newer program can stop a table at any point.
 	stopped := *next
 	stopped.Unread = &game.Event{Kind: "unknown"}
@@ -112,7 +108,47 @@ func (r *run) page(t *table.Table, seat game.Seat) ui.TablePage {
 	site := ui.Site{Wording: i18n.English().At(nil)}
 	return ui.TablePage{
 		Page: ui.NewPage(site.Language, t, seat, t.WaitingFor()), Site: site, Pages: r.Presenter, ID: "table", Title: markup,
-		Invitation: func() g.Node { return ui.Invitation(site.Wording, "link", true) },
+		Pass: seat, Held: t.Present(), Links: func() ui.Links { return ui.Links{Invite: "link", LocalOnly: true} },
+	}
+}
+
+// checkOnlookers renders the pages that show a game which is not their viewer's: the big screen's, and a stand-in's.
+func (r *run) checkOnlookers() {
+	screen := r.page(r.table, "")
+	screen.Screen = true
+	document := r.render(screen.Document())
+	r.hold("the big screen", document, worded, escaped, uniqueIDs)
+	if r.table.Seq()%10 == 0 {
+		for _, name := range r.Panels(r.table) {
+			r.hold("a spectator's panel "+name, r.render(screen.Panel(name)), worded, escaped)
+		}
+	}
+	for _, seat := range r.table.Missing() {
+		page := r.page(r.table, r.table.Host())
+		page.StandIn(seat)
+		r.hold("the page of a stand-in for "+string(seat), r.render(page.Document()), worded, escaped, uniqueIDs)
+	}
+}
+
+var panelOpener = regexp.MustCompile(`data-panel="([^"]*)"`)
+
+// checkTablesPanels opens the table's own panels, and a few of each kind that those lead to.
+func (r *run) checkTablesPanels(seat game.Seat, document string) {
+	names, opened := []string{"mend", "people", "meeting", "line-" + strconv.Itoa(r.table.Seq())}, map[string]int{}
+	for ; len(names) > 0; names = names[1:] {
+		kind, _, _ := strings.Cut(names[0], "-")
+		if opened[kind]++; opened[kind] > 2 && kind != "move" {
+			continue
+		}
+		panel := r.page(r.table, seat).Panel(names[0])
+		if panel == nil {
+			r.Fatalf("after event %d, %s has a button for the panel %s, and no such panel", r.table.Seq(), seat, names[0])
+		}
+		html := r.render(panel)
+		r.hold(fmt.Sprintf("panel %s of %s", names[0], seat), document+html, worded, escaped, uniqueIDs)
+		for _, match := range panelOpener.FindAllStringSubmatch(html, -1) {
+			names = append(names, match[1])
+		}
 	}
 }
 
@@ -133,20 +169,23 @@ func (r *run) checkPage(seat game.Seat) {
 	// Panels are long, and seldom change.
 	if r.table.Seq()%10 == 0 {
 		for _, name := range r.Panels(r.table) {
-			r.hold(fmt.Sprintf("panel %s of %s", name, seat), document+r.render(r.Presenter.Panel(page.Page, name)), worded, escaped, uniqueIDs)
+			r.hold(fmt.Sprintf("panel %s of %s", name, seat), document+r.render(page.Panel(name)), worded, escaped, uniqueIDs)
+		}
+		if seat == r.table.Seats[r.table.Seq()/10%len(r.table.Seats)].Seat {
+			r.checkTablesPanels(seat, document)
 		}
 	}
 }
 
 // checkOffers words all that the API could say of a seat's offers.
 func (r *run) checkOffers(w i18n.Wording, seat game.Seat) {
-	for _, offer := range append(r.table.Offers(seat), r.table.TableOffers(seat)...) {
+	for _, offer := range slices.Concat(r.table.Offers(seat), r.table.TableOffers(seat), r.table.Corrections(seat)) {
 		words := []string{ui.MoveLabel(w, r.table, offer.Move)}
 		if offer.Blocked != nil {
 			words = append(words, w.Say(offer.Blocked.Why))
 		}
 		for _, field := range offer.Fields {
-			words = append(words, w.T("field."+field.Name))
+			words = append(words, w.Say(field.Called()))
 			for _, option := range field.Options {
 				if words = append(words, w.Say(option.Label)); option.Blocked != nil {
 					words = append(words, w.Say(option.Blocked.Why))

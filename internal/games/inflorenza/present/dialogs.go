@@ -19,9 +19,6 @@ func (v view) dialogComposers() []ui.Composer {
 	wish[0].Doubt = ours + "want"
 	return append(v.deskComposers(),
 		v.dialog("write-theatre", theatre),
-		v.dialog("agree-topic", []ui.Box{box("topic", "topic")}).WithBelow(func(offer game.Offer) g.Node {
-			return v.Choices(offer, "level", ours+"choose.level")
-		}),
 		v.dialog("renew-sentence", bare("text", "revision")), v.dialog("renew-creation", wish).WithBelow(v.links),
 		v.objective("open-conflict"), v.objective("challenge", "against"), v.objective("oppose"),
 		v.objective("state-objective"), v.objective("reword-objective"),

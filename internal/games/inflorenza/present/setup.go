@@ -105,16 +105,7 @@ func (v view) theatre() g.Node {
 // agreement stays in view all through play. Anyone changes it, from its dialog.
 func (v view) agreement() g.Node {
 	a := v.Agreement
-	var lines g.Group
-	for _, level := range inf.Levels {
-		var topics []string
-		for _, topic := range game.Only(a.Topics, func(t inf.Topic) bool { return t.Level == level }) {
-			topics = append(topics, v.Table.Words(topic.Text))
-		}
-		if len(topics) > 0 {
-			lines = append(lines, h.Span(h.B(v.text("level."+string(level))), g.Text(" · "+v.List(topics))))
-		}
-	}
+	lines := v.TopicsByLevel()
 	if a.Comfort != "" {
 		lines = append(lines, h.Span(v.text("comfort."+string(a.Comfort))))
 	}
@@ -128,11 +119,7 @@ func (v view) agreement() g.Node {
 
 func (v view) agreementDialog() g.Node {
 	return ui.Dialog(v.Wording, "agreement", v.t("agreement"), v.hint("agreement.about"), h.Div(h.Class("stack notes"),
-		h.Ul(g.Map(v.Agreement.Topics, func(t inf.Topic) g.Node {
-			return h.Li(h.P(h.B(ui.Words(v.Wording, t.Text)), g.Text(" · "), v.text("level."+string(t.Level))),
-				ui.Button(v.Offer("drop-topic"), ui.Args{"topic": t.ID}, h.Class("button icon-only"), h.Aria("label", v.Label("drop-topic")), ui.Icon("close")))
-		})),
-		v.Compose("agree-topic", ui.Primary),
+		v.TopicList(),
 		g.Map(inf.Comforts, func(c inf.Comfort) g.Node {
 			return v.Option("set-comfort", ui.Args{"comfort": c}, v.Agreement.Comfort == c, v.t("comfort."+string(c)), v.t("comfort."+string(c)+".about"))
 		})))

@@ -64,10 +64,6 @@ func (t teller) ofTurns(e table.Entry) g.Node {
 		}
 	case inf.ModeChosen:
 		return t.note("mode", 0, "Mode", game.Say(ours+"mode."+string(f.Mode)))
-	case inf.TopicAgreed:
-		return t.note("topic", f.Text, "Level", game.Say(ours+"level."+string(f.Level)))
-	case inf.TopicDropped:
-		return t.note("topic-dropped", f.Text, "Name", e.Seat)
 	case inf.ComfortSet:
 		return t.note("comfort", 0, "Name", e.Seat, "Comfort", game.Say(ours+"comfort."+string(f.Comfort)))
 	case inf.SessionEnded:

@@ -24,10 +24,6 @@ inflorenza.house.dice.d6.about: 1 is sacrifice, 6 is power and the rest sufferin
 inflorenza.agreement: Content agreement
 inflorenza.agreement.none: Nothing agreed yet. Tap to say what may be shown.
 inflorenza.agreement.about: This is a game of horror. Say what may come up, and how closely it is shown. Anyone can change this at any time.
-inflorenza.level.left-out: Left out
-inflorenza.level.suggested: Only suggested
-inflorenza.level.described: Described
-inflorenza.level.overexposed: Overexposed
 inflorenza.comfort.inside: We stay inside everyone’s comfort zone.
 inflorenza.comfort.inside.about: Everyone takes care to upset nobody.
 inflorenza.comfort.beyond: We may leave our comfort zones.
@@ -71,10 +67,8 @@ inflorenza.against-will: It goes against the character’s will
 inflorenza.lethal.about: The leader’s life needs no consent if a forfeit is on offer. Any other life does.
 inflorenza.choose.lethal: Eliminated if the conflict is lost
 inflorenza.choose.to: For whom?
-inflorenza.choose.level: How much may be shown?
 
 inflorenza.about.write-theatre: Only a title and a place are needed. Lists take one entry a line.
-inflorenza.about.agree-topic: It stays in everyone’s view during play.
 inflorenza.about.renew-sentence: The sentence keeps its place, and its history.
 inflorenza.about.renew-creation: It still says what the character wants, and is still bound to another’s sentence.
 inflorenza.about.call-conflict: "The turn ends in a simple conflict. Call one for an action in doubt or a danger to resist: never for a character’s own decision, unless a mind is being forced, nor for whether a fact exists, which is yours to say."
@@ -87,7 +81,6 @@ inflorenza.about.propose-text: Your words replace the sentence. If they go again
 inflorenza.about.propose-next: The player finds your words waiting beside her next sentence.
 inflorenza.about.revise-sentence: Give the sentence other words.
 inflorenza.send.write-theatre: Use this theatre
-inflorenza.send.agree-topic: Add it
 inflorenza.send.renew-sentence: Save it
 inflorenza.send.renew-creation: Save it
 inflorenza.send.call-conflict: Call it
@@ -107,8 +100,6 @@ inflorenza.box.extras: Extras (optional)
 inflorenza.box.extras.hint: Old Sabine, who wants her son back
 inflorenza.box.themes: A themes table of its own (optional)
 inflorenza.box.themes.hint: "Water: flood, thirst, a drowned thing"
-inflorenza.box.topic: The topic
-inflorenza.box.topic.hint: Harm to children
 inflorenza.box.called: Objective (leave it to the player, or impose one)
 inflorenza.box.threat: "Counter-objective: if the player loses…"
 inflorenza.box.threat-forfeit: "Forfeit: if the player gives up… (optional)"

@@ -26,7 +26,6 @@ inflorenza.move.ask-swap: Swap turns
 inflorenza.move.ask-consent: Ask consent for a fact
 inflorenza.move.answer-request: Answer
 inflorenza.move.drop-request: Drop it
-inflorenza.move.drop-topic: Take the topic off
 inflorenza.move.duel-over: Make it a duel
 inflorenza.move.open-conflict: Conflict
 inflorenza.move.challenge: Duel
@@ -60,7 +59,6 @@ inflorenza.move.set-house-rules: Set the house rules
 inflorenza.move.set-odds: Show or hide the odds
 inflorenza.move.set-comfort: Agree on comfort zones
 inflorenza.move.set-threat: Set the threat
-inflorenza.move.agree-topic: Add a topic
 inflorenza.move.renew-sentence: Rewrite
 inflorenza.move.renew-creation: Rewrite the wish
 inflorenza.move.send-back: Send back
@@ -83,11 +81,9 @@ inflorenza.identity.retired: "{{.Character}}, who left the story"
 inflorenza.identity.fulfilled: "{{.Character}}, whose destiny is fulfilled (best left in peace, unless it really matters)"
 
 field.first: Who starts
-field.seat: The seat
 field.with: Whom to swap with
 field.of: Whose consent you ask
 field.help: The kind of help
-field.answer: The answer
 field.theme: The theme
 field.link: The link to another character’s sentence
 field.identity: The identity
@@ -113,8 +109,6 @@ field.tie: “tie”
 field.rationing: “rationing”
 field.dice: “dice”
 field.shown: “shown”
-field.topic: The topic
-field.level: How much may be shown
 field.comfort: “comfort”
 field.lethal: Whom it eliminates
 field.one: The first choice
@@ -241,7 +235,6 @@ inflorenza.no.no-threat-yet: "{{.Name}} has yet to set the counter-objective."
 inflorenza.no.no-outcome: There is no outcome to tell yet.
 inflorenza.no.no-forfeit-offered: The Confidant called this conflict, and offers no forfeit.
 inflorenza.no.too-many-sacrifices: "{{.Name}} has no sentence left for another sacrifice."
-inflorenza.no.too-many-topics: An agreement holds at most {{.Max}} topics.
 inflorenza.no.too-many-seats: A table has at most {{.Max}} seats.
 inflorenza.no.must-keep: A suffering die can be put back only beside a power die of your own.
 inflorenza.no.sides: A conflict has from 1 to {{.Max}} sides.

@@ -60,8 +60,6 @@ inflorenza.story.piled:
   one: "{{.Name}}’s {{.Kind}} die goes back to the pile."
   other: "{{.Count}} of {{.Name}}’s {{.Kind}} dice go back to the pile."
 inflorenza.story.mode: The mode is now {{.Mode}}.
-inflorenza.story.topic: "Added to the content agreement ({{.Level}}):"
-inflorenza.story.topic-dropped: "{{.Name}} takes this off the content agreement:"
 inflorenza.story.called: "{{.Name}} calls for a conflict from {{.Other}}."
 inflorenza.story.proposes: "{{.Name}} proposes words to {{.Other}}:"
 inflorenza.story.sent-back: "{{.Name}} sends a sentence back to {{.Other}}."

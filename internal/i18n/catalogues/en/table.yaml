@@ -50,9 +50,6 @@ tab.story: Story
 tab.play: Play
 tab.company: Others
 tab.board: Map
-people: Who is at the table
-people.here: "{{.Name}} is here"
-people.away: "{{.Name}} is not connected"
 
 wait.you: Your move.
 wait.others: Waiting for {{.For}}.

@@ -1,0 +1,125 @@
+package gametest
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// meddledMoves is how long a Meddler has its way, and patience how long the others then get to finish.
+const (
+	meddledMoves = 400
+	patience     = 30_000
+)
+
+// checkBending plays games in which a Meddler has a hand and one seat falls silent for good. It holds that
+// the others can always finish, and that the log always folds to the same table.
+func (p Properties) checkBending(t *testing.T, seen map[string]bool) {
+	seeds := p.BentSeeds
+	if testing.Short() {
+		seeds = 1
+	}
+	for _, players := range p.Players {
+		for seed := range uint64(seeds) {
+			t.Run(fmt.Sprintf("bending/players=%d/seed=%d", players, seed), func(t *testing.T) {
+				m := &Meddler{Bot: bot.New(seed, uint64(players))} //nolint:gosec // a small count
+				r := run{T: t, Bot: m.Bot, table: NewTable(t, p.Game).Table}
+				for range players {
+					r.accept(r.table.Sit("Player", m.World()))
+				}
+				r.bend(m)
+				for _, e := range r.stored.Events {
+					seen[e.Kind] = true
+				}
+			})
+		}
+	}
+}
+
+func (r *run) bend(m *Meddler) {
+	silence := r.IntN(meddledMoves)
+	for i := 0; i < meddledMoves || r.table.Game.Status() != game.Ended; i++ {
+		if seated := m.active(r.table, false); i == silence && len(seated) > 1 {
+			m.Silent = anyOf(m, seated)
+		}
+		if i > patience {
+			r.Fatalf("with %s silent the game has no end. It waits for %v:\n%s", m.Silent, r.table.Waits(), marshal(r, r.table.Game))
+		}
+		before, rolls, act := r.table, m.Rolls, m.Press
+		meddling := i < meddledMoves && r.IntN(3) == 0
+		if meddling {
+			act = m.Meddle
+		}
+		if r.accept(act(r.table)); r.table.Seq() == before.Seq() {
+			continue
+		}
+		if err := r.table.Game.Audit(); err != nil {
+			r.Fatalf("after event %d (%s): %v", r.table.Seq(), r.table.Log[before.Seq()].Kind, err)
+		}
+		r.checkChance(r.table.Log[before.Seq():], m.Rolls > rolls)
+		if i < meddledMoves {
+			r.checkWaits()
+			r.checkExits()
+		}
+		if meddling {
+			r.checkFold()
+		}
+	}
+	r.checkFold()
+}
+
+// checkChance holds that no roll could be taken back as if there had been none.
+func (r *run) checkChance(move []table.Entry, rolled bool) {
+	asked := slices.ContainsFunc(move, func(e table.Entry) bool { _, ok := e.Fact.(table.DiceAsked); return ok })
+	if rolled && !asked && !slices.ContainsFunc(move, func(e table.Entry) bool { return table.ByChance(e.Fact) }) {
+		r.Fatalf("event %d (%s) rolled dice, and no fact of its move is ByChance", move[0].Seq, move[0].Kind)
+	}
+}
+
+// checkExits holds that every wait has a default, and a move that a stand-in may make.
+func (r *run) checkExits() {
+	t := r.table
+	if _, bends := t.Game.(game.Bending); !bends || t.Game.Status() != game.Playing {
+		return
+	}
+	for _, s := range t.Seats {
+		why := t.Game.Awaits(s.Seat)
+		if why == "" {
+			continue
+		}
+		if t.Default(s.Seat).Take == nil {
+			r.Fatalf("after event %d: %s is awaited for %s, which has no default", t.Seq(), s.Seat, why)
+		}
+		impersonal := func(o game.Offer) bool { return o.ForStandIn(game.Refuse("", "")).Awaited }
+		if !s.Left && !slices.ContainsFunc(t.Game.Offers(s.Seat, ""), impersonal) {
+			r.Fatalf("after event %d: %s is awaited for %s, and a stand-in has no move", t.Seq(), s.Seat, why)
+		}
+	}
+}
+
+func (r *run) checkFold() {
+	folded, err := table.Fold(r.table.Rules, r.stored)
+	if err != nil {
+		r.Fatalf("folding %d events: %v", r.table.Seq(), err)
+	}
+	if got, want := r.portrait(folded), r.portrait(r.table); !bytes.Equal(got, want) {
+		r.Fatalf("folding %d events gives\n%s\nand playing them gave\n%s", r.table.Seq(), got, want)
+	}
+}
+
+// portrait is all that can be seen of a table.
+func (r *run) portrait(t *table.Table) []byte {
+	parts := []any{t.Game, t.Asked, t.Last, t.Seats, t.Locked, t.Customs, t.Motions, t.Pause, t.Topics, t.Pictures, t.Notebook, t.Due()}
+	for _, s := range t.Seats {
+		parts = append(parts, t.Name(s.Seat))
+	}
+	for _, e := range t.After(t.Seq()-100, 100) {
+		parts = append(parts, t.Undone(e), t.EraOf(e, 1000), t.Inline(e.Data))
+	}
+	return marshal(r, parts)
+}

@@ -1,0 +1,173 @@
+package gametest
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Meddler does at random all that a group does besides playing: it pauses, veils, rewinds, corrects,
+// comes and goes, and lets deadlines pass. Whatever it tries is on offer, so an error is a fault.
+type Meddler struct {
+	bot.Bot
+	// Silent makes no move.
+	Silent game.Seat
+	// Words stands for every text, if it is set.
+	Words string
+	// Rolls counts the dice that were rolled.
+	Rolls int
+	now   time.Time
+}
+
+// Roll implements game.Dice.
+func (m *Meddler) Roll(sides int) int {
+	m.Rolls++
+	return m.Bot.Roll(sides)
+}
+
+// World is a minute later each time.
+func (m *Meddler) World() table.World {
+	if m.now.IsZero() {
+		m.now = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+	}
+	m.now = m.now.Add(time.Minute)
+	return table.World{Now: m.now, Dice: m}
+}
+
+// active lists the seats that can act, with or without those that have left.
+func (m *Meddler) active(t *table.Table, leftToo bool) (seats []game.Seat) {
+	for _, s := range t.Seats {
+		if s.Seat != m.Silent && !s.Removed && (leftToo || !s.Left) {
+			seats = append(seats, s.Seat)
+		}
+	}
+	return seats
+}
+
+func anyOf[T any](m *Meddler, items []T) T { return items[m.IntN(len(items))] }
+
+// rarely is how seldom the moves are made that would else crowd out play.
+var rarely = map[string]int{"pause": 3, "x-card": 3, "leave": 3, "lock": 3, "step-away": 2}
+
+// Meddle does one such thing, or nothing.
+func (m *Meddler) Meddle(t *table.Table) (*table.Table, table.Change, error) {
+	by, crowd := anyOf(m, m.active(t, true)), len(m.active(t, false)) > 2
+	switch n := m.IntN(60); {
+	case n == 0 && t.Room() == nil:
+		return t.Sit(m.name("Latecomer"), m.World())
+	case n == 1 && crowd && by != t.Host() && t.Host() != m.Silent:
+		return t.Remove(t.Host(), by, m.World())
+	case n == 2:
+		return t.Reissue(by, by, m.name("Heir"), m.World())
+	case n < 6 && !t.Due().IsZero():
+		m.now = slices.MaxFunc([]time.Time{m.now, t.Due()}, time.Time.Compare)
+		return t.Tick(m.World())
+	case n < 20:
+		return m.playOne(t, by, "", t.Corrections(by), game.Offer.Open)
+	case n < 30 && len(t.Motions) > 0:
+		return m.playOne(t, by, "", t.TableOffers(by), named("vote"))
+	default:
+		return m.playOne(t, by, "", t.TableOffers(by), func(o game.Offer) bool {
+			return o.Open() && m.IntN(max(1, rarely[o.Move])) == 0 && (o.Move != "leave" || crowd)
+		})
+	}
+}
+
+func (m *Meddler) name(usual string) string {
+	if m.Words != "" {
+		return m.Words
+	}
+	return usual
+}
+
+func named(moves ...string) func(game.Offer) bool {
+	return func(o game.Offer) bool { return o.Open() && slices.Contains(moves, o.Move) }
+}
+
+func awaited(o game.Offer) bool { return o.Awaited }
+
+// playOne takes up one of the offers that fit, for the seat itself or for another, if there is one.
+func (m *Meddler) playOne(t *table.Table, by, seat game.Seat, offers []game.Offer, fits func(game.Offer) bool) (*table.Table, table.Change, error) {
+	if offers = game.Only(offers, fits); len(offers) == 0 {
+		return t, table.Change{}, nil
+	}
+	offer := anyOf(m, offers)
+	request := m.Fill(offer)
+	request.Seat = seat
+	for _, field := range offer.Fields {
+		if _, filled := request.Args[field.Name]; filled && field.Type == game.TextType && m.Words != "" {
+			request.Args[field.Name] = m.Words
+		}
+		if field.Type != game.RefType {
+			continue
+		}
+		delete(request.Args, field.Name)
+		if refs := game.Only(recentRefs(t), func(ref game.ID) bool { return field.Check(ref) == nil }); len(refs) > 0 {
+			request.Args[field.Name] = string(anyOf(m, refs))
+		} else if field.Required {
+			return t, table.Change{}, nil
+		}
+	}
+	next, change, err := t.Play(by, request, m.World())
+	if err != nil {
+		err = fmt.Errorf("%s by %s: %w", request.Move, by, err)
+	}
+	return next, change, err
+}
+
+func recentRefs(t *table.Table) (refs []game.ID) {
+	for _, e := range t.After(t.Seq()-60, 60) {
+		refs = append(refs, table.MoveRef(e.Event))
+		for _, id := range game.TextsIn(e.Data) {
+			refs = append(refs, t.Ref(id))
+		}
+	}
+	return refs
+}
+
+// Press does what a group would to get on with its game, or now and then nothing.
+func (m *Meddler) Press(t *table.Table) (*table.Table, table.Change, error) {
+	by, waiting := anyOf(m, m.active(t, false)), t.WaitingFor()
+	do := func(by game.Seat, move string, args map[string]any) (*table.Table, table.Change, error) {
+		return t.Play(by, table.Request{Move: move, Args: args}, m.World())
+	}
+	switch {
+	case m.IntN(4) == 0 && t.Pause == "":
+		return m.playOne(t, by, "", t.Offers(by), game.Offer.Open)
+	case t.Sitter(by).Away:
+		return do(by, "come-back", nil)
+	case m.Silent != "" && !t.Sitter(m.Silent).Away && m.IntN(3) == 0:
+		return do(by, "call-away", map[string]any{"seat": string(m.Silent)})
+	case len(waiting) == 0:
+		return m.recruit(t, by)
+	}
+	seat := anyOf(m, waiting)
+	switch way := m.IntN(10); {
+	case seat != m.Silent:
+		return m.playOne(t, seat, "", append(t.Offers(seat), t.TableOffers(seat)...), awaited)
+	case way == 0:
+		return m.playOne(t, by, "", t.TableOffers(by), named("skip", "stop-skipping"))
+	case way < 6:
+		return m.playOne(t, by, "", t.TableOffers(by), named("take-default", "resume", "enter-dice"))
+	default:
+		return m.playOne(t, by, seat, t.StandInOffers(by, seat), awaited)
+	}
+}
+
+// recruit is for a game that waits for nobody, which must be one that lacks the players to start.
+func (m *Meddler) recruit(t *table.Table, by game.Seat) (*table.Table, table.Change, error) {
+	switch {
+	case t.Locked && t.Host() == m.Silent && len(t.Motions) > 0:
+		return m.playOne(t, by, "", t.TableOffers(by), named("vote"))
+	case t.Locked:
+		return m.playOne(t, by, "", t.TableOffers(by), named("lock", "replace-host"))
+	case t.Game.Status() == game.Lobby && t.Room() == nil:
+		return t.Sit(m.name("Recruit"), m.World())
+	default:
+		return m.playOne(t, by, "", t.Offers(by), game.Offer.Open)
+	}
+}

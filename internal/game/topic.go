@@ -1,0 +1,32 @@
+package game
+
+// Topic is something that may come up in the story, and how closely it may be shown.
+type Topic struct {
+	ID    ID    `json:"id"`
+	Text  Text  `json:"text"`
+	Level Level `json:"level"`
+}
+
+// Level is how much detail a topic may have.
+type Level string
+
+// Every table has lines, which are never crossed, and veils, behind which a thing happens unseen.
+const (
+	Line Level = "left-out"
+	Veil Level = "suggested"
+)
+
+// Agreeing is a State whose book has a content agreement of its own. It shares its list with the lines and veils.
+type Agreeing interface {
+	// Levels runs from Line and Veil to the most detail.
+	Levels() []Level
+}
+
+// TopicAgreed adds to the list. Nobody signs it.
+type TopicAgreed Topic
+
+// TopicDropped takes a topic off the list, in view of all.
+type TopicDropped Topic
+
+func (TopicAgreed) news()  {}
+func (TopicDropped) news() {}

@@ -1,0 +1,161 @@
+package table
+
+import (
+	"slices"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Aim is what a motion would do.
+type Aim string
+
+// The table as a whole decides three things.
+const (
+	ToRewind      Aim = "rewind"
+	ToCallAway    Aim = "away"
+	ToReplaceHost Aim = "host"
+)
+
+// Grace is how long a host who is still connected has to say that she has not vanished.
+const Grace = 2 * minute
+
+const motionPrefix = "motion"
+
+// MotionMade puts a question to the table. Play goes on meanwhile.
+type MotionMade struct {
+	ID  game.ID   `json:"id"`
+	Aim Aim       `json:"aim"`
+	By  game.Seat `json:"by"`
+	// About is the seat that is thought to be gone. Move is the first that a rewind would undo.
+	About game.Seat `json:"about,omitempty"`
+	Move  game.ID   `json:"move,omitempty"`
+}
+
+func (f MotionMade) apply(t *Table, e Entry) {
+	t.Motions = game.With(t.Motions, Motion{MotionMade: f, Ballot: game.Ballot{}.With(f.By, true), made: e.At})
+}
+
+// Motion is one that is still open.
+type Motion struct {
+	MotionMade
+	game.Ballot
+	made time.Time
+}
+
+func noMotion(aim Aim) game.Guard[*Table] {
+	return func(t *Table, _ game.Seat) *game.Refusal {
+		return game.Unless(!slices.ContainsFunc(t.Motions, func(m Motion) bool { return m.Aim == aim }), game.RuleSeat, "no.motion-open")
+	}
+}
+
+// voters is the seats that are not away, but for the one that the motion is about.
+func (t *Table) voters(m Motion) []game.Seat { return game.Without(t.Present(), m.About) }
+
+// Lacks is how many more must agree. Most is the rule. But the silent cannot be called away by a majority
+// that they are part of, so for that the host is enough, or any two.
+func (t *Table) Lacks(m Motion) int {
+	voters := t.voters(m)
+	switch votes := m.Among(voters); {
+	case m.Aim != ToCallAway:
+		return votes.Missing(len(voters))
+	case slices.Contains(votes.Yes, t.Host()):
+		return 0
+	default:
+		return max(0, min(2, len(voters))-len(votes.Yes))
+	}
+}
+
+// Ripens is when a motion that has its votes will pass, if it waits for the host's Grace. Else it is the zero Time.
+func (t *Table) Ripens(m Motion) time.Time {
+	if m.Aim != ToReplaceHost || t.Lacks(m) > 0 {
+		return time.Time{}
+	}
+	return m.made.Add(Grace)
+}
+
+// fell holds for a motion that is refused, withdrawn, answered by its subject, or has lost its point.
+func (t *Table) fell(m Motion) bool {
+	voters := t.voters(m)
+	switch {
+	case !slices.Contains(voters, m.By) || slices.Contains(m.No, m.By) || slices.Contains(m.No, m.About):
+		return true
+	case m.Aim == ToRewind && t.Move(m.Move) == 0, m.Aim == ToCallAway && t.Sitter(m.About).Away, m.Aim == ToReplaceHost && m.About != t.Host():
+		return true
+	default:
+		return t.Lacks(m) > 0 && m.Among(voters).Failed(len(voters))
+	}
+}
+
+var answerField = game.ChoiceField("answer", game.WordOptions("answer.", "yes", "no"))
+
+// vote lets anyone change her mind. From whoever made the motion, or whom it is about, a no ends it.
+var vote = rule{
+	Move: "vote",
+	Offers: func(t *Table, to game.Seat) (offers []game.Offer) {
+		for _, m := range t.Motions {
+			offer := game.Offer{For: m.ID, Fields: []game.Field{answerField}}
+			if to == m.About {
+				offer.Fields = []game.Field{game.ChoiceField("answer", answerField.Options[1:])}
+			} else {
+				offer.Blocked = isPresent(t, to)
+			}
+			offers = append(offers, offer)
+		}
+		if len(offers) == 0 {
+			return []game.Offer{{Blocked: game.Refuse(game.RuleOver, "no.no-motion")}}
+		}
+		return offers
+	},
+	Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Voted{Motion: m.For, Yes: m.Choice("answer") == "yes"})
+	},
+}
+
+// Voted is one seat's answer to a motion.
+type Voted struct {
+	Motion game.ID `json:"motion"`
+	Yes    bool    `json:"yes"`
+}
+
+func (f Voted) apply(t *Table, e Entry) {
+	t.Motions = slices.Clone(t.Motions)
+	m := game.Find(t.Motions, func(m Motion) bool { return m.ID == f.Motion })
+	m.Ballot = m.With(e.Seat, f.Yes)
+}
+
+// MotionDecided closes a motion. What one that passed does follows it.
+type MotionDecided struct {
+	MotionMade
+	Passed bool `json:"passed"`
+}
+
+func (f MotionDecided) apply(t *Table, _ Entry) {
+	t.Motions = game.Only(t.Motions, func(m Motion) bool { return m.ID != f.ID })
+}
+
+func (d *draft) countVotes() []game.Fact {
+	t := &d.table
+	for _, m := range t.Motions {
+		// Whoever has just made a move has not gone.
+		answered := len(d.change.Events) > 0 && m.About != "" && d.change.Events[0].Seat == m.About
+		switch {
+		case answered || t.fell(m):
+			return game.Facts(MotionDecided{MotionMade: m.MotionMade})
+		case t.Lacks(m) == 0 && (!slices.Contains(d.Here, m.About) || !d.Now.Before(t.Ripens(m))):
+			return game.Facts(MotionDecided{MotionMade: m.MotionMade, Passed: true}, t.carried(m))
+		}
+	}
+	return nil
+}
+
+func (t *Table) carried(m Motion) game.Fact {
+	switch m.Aim {
+	case ToRewind:
+		return t.Rewinding(t.Move(m.Move))
+	case ToCallAway:
+		return game.SeatAway{Seat: m.About, Away: true}
+	default:
+		return game.HostPassed{Seat: m.By}
+	}
+}

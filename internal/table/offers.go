@@ -1,0 +1,105 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Shorter names for what every rule here uses.
+type (
+	rule    = game.Rule[*Table]
+	guards  = []game.Guard[*Table]
+	reasons = []game.Reason
+)
+
+var tableRules = slices.Concat(
+	game.Rulebook[*Table]{pause, playXCard, resume, agreeTopic, veil, unveil, erase, reword, comeBack},
+	forTheSeated(
+		say, drawStroke, placeStamp, rubOut, takePictureDown, addNote, removeNote, setCall, dropTopic,
+		takeBack, proposeRewind, vote, stepAway, callAway, takeDefault, skip, stopSkipping, setOrders,
+		rename, leave, passHost, replaceHost, lock, setCustoms, enterDice, rollHere,
+	),
+)
+
+func forTheSeated(rules ...rule) game.Rulebook[*Table] {
+	for i := range rules {
+		rules[i].When = append(guards{isSeated}, rules[i].When...)
+	}
+	return rules
+}
+
+func isSeated(t *Table, seat game.Seat) *game.Refusal {
+	switch {
+	case t.Seated(seat):
+		return nil
+	case t.Sitter(seat).Left:
+		return game.Refuse(game.RuleSeat, "no.left")
+	default:
+		return game.Refuse(game.RuleSeat, "no.watching")
+	}
+}
+
+// inPlay says why the game takes no move just now, or is nil.
+func inPlay(t *Table, _ game.Seat) *game.Refusal {
+	return cmp.Or(t.ReadOnly(), unpaused(t, ""), game.Unless(t.Asked == nil, game.RuleDice, "no.dice-first"))
+}
+
+// Offers lists a seat's moves of the game, the blocked ones too. For one who only watches all are blocked.
+func (t *Table) Offers(to game.Seat) []game.Offer { return t.gameOffers(to, "") }
+
+func (t *Table) gameOffers(to game.Seat, only string) []game.Offer {
+	if refusal := isSeated(t, to); refusal != nil {
+		return blocked(t.Game.Offers(t.Host(), only), refusal)
+	}
+	return blocked(t.Game.Offers(to, only), inPlay(t, to))
+}
+
+// StandInOffers lists the moves of the game that one seat may make for another.
+func (t *Table) StandInOffers(by, absent game.Seat) []game.Offer {
+	return t.standInOffers(by, absent, "")
+}
+
+func (t *Table) standInOffers(by, absent game.Seat, only string) []game.Offer {
+	offers, personal := blocked(t.gameOffers(absent, only), t.MayStandIn(by, absent)), game.Refuse(game.RuleSeat, "no.personal", "Name", absent)
+	for i := range offers {
+		offers[i] = offers[i].ForStandIn(personal)
+	}
+	return offers
+}
+
+// TableOffers lists a seat's moves that belong to no game.
+func (t *Table) TableOffers(to game.Seat) []game.Offer {
+	return blocked(tableRules.Offers(t, to, "", t.Awaits(to)), t.ReadOnly())
+}
+
+// Corrections lists the ways in which a seat may put the game right. They stay open during a pause.
+func (t *Table) Corrections(to game.Seat) []game.Offer { return t.corrections(to, "") }
+
+func (t *Table) corrections(to game.Seat, only string) []game.Offer {
+	bending, ok := t.Game.(game.Bending)
+	if !ok || !t.Seated(to) {
+		return nil
+	}
+	return blocked(bending.Corrections(to, only), t.ReadOnly())
+}
+
+// blocked blocks offers, if there is a reason to. It keeps them, since a page asks an offer why not.
+func blocked(offers []game.Offer, why *game.Refusal) []game.Offer {
+	if why != nil {
+		for i := range offers {
+			offers[i].Awaited, offers[i].Blocked = false, why
+		}
+	}
+	return offers
+}
+
+// asking is the Offers of a move that is for nothing in particular, and always asks the same.
+func asking(fields ...game.Field) func(*Table, game.Seat) []game.Offer {
+	return func(*Table, game.Seat) []game.Offer { return game.One("", fields...) }
+}
+
+func refField(check func(game.ID) *game.Refusal) game.Field {
+	return game.Field{Name: "ref", Type: game.RefType, Required: true, Check: check}
+}

@@ -1,0 +1,171 @@
+package table
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+	"sort"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// A rewind deletes nothing. It is an event that masks the game's moves from one on, and the game is folded
+// again without them. Talk, ink, seats and safety stay, and so do the words of what was masked.
+
+// rewindable holds for a game's own facts, and for the table's that say how one came about.
+func rewindable(f game.Fact) bool {
+	switch f.(type) {
+	case nil, fact, game.News:
+		return false
+	default:
+		return true
+	}
+}
+
+const movePrefix = "m"
+
+// MoveRef is the id by which a rewind names the move that an event belongs to.
+func MoveRef(e game.Event) game.ID { return numbered(movePrefix, e.Move) }
+
+// Played is a move of the game, with all that followed by itself up to the next.
+type Played struct {
+	// Seq is its first event's.
+	Seq    int
+	Seat   game.Seat
+	Chance bool
+}
+
+// Ref is the id by which a rewind names the move.
+func (p Played) Ref() game.ID { return numbered(movePrefix, p.Seq) }
+
+func (p Played) with(e Entry) Played {
+	if e.Seq == e.Move {
+		p = Played{Seq: e.Seq, Seat: e.Seat}
+	}
+	p.Chance = p.Chance || ByChance(e.Fact)
+	return p
+}
+
+// ByChance reports whether a fact holds a roll or a draw.
+func ByChance(f game.Fact) bool {
+	chancy, ok := f.(game.Chancy)
+	return ok && chancy.ByChance()
+}
+
+// rewind is a stretch of the log that is masked, and the era that the map went back to.
+type rewind struct{ from, to, era int }
+
+// withRewind keeps rewinds in order and apart: one that reaches further back swallows the others.
+func withRewind(rewinds []rewind, r rewind) []rewind {
+	return game.With(rewinds[:sort.Search(len(rewinds), func(i int) bool { return rewinds[i].to >= r.from })], r)
+}
+
+// rewindAfter returns the first rewind that was made after an event, or nil.
+func (t *Table) rewindAfter(seq int) *rewind {
+	if i := sort.Search(len(t.rewinds), func(i int) bool { return t.rewinds[i].to > seq }); i < len(t.rewinds) {
+		return &t.rewinds[i]
+	}
+	return nil
+}
+
+// Undone reports whether an entry has been rewound.
+func (t *Table) Undone(e Entry) bool {
+	r := t.rewindAfter(e.Seq)
+	return r != nil && e.Seq >= r.from && rewindable(e.Fact)
+}
+
+// EraOf is the era that ink of some era belongs to now. Ink outlives a season that is rewound.
+func (t *Table) EraOf(e Entry, era int) int {
+	if r := t.rewindAfter(e.Seq); r != nil {
+		return min(era, r.era)
+	}
+	return era
+}
+
+// Standing yields the entries from one on that a rewind to there would undo.
+func (t *Table) Standing(from int) iter.Seq[Entry] {
+	return func(yield func(Entry) bool) {
+		for _, e := range t.After(from-1, t.Seq()) {
+			if rewindable(e.Fact) && !t.Undone(e) && !yield(e) {
+				return
+			}
+		}
+	}
+}
+
+// OpensMove reports whether an entry is the first of a move that a rewind could go back to.
+func (t *Table) OpensMove(e Entry) bool { return e.Seq == e.Move && rewindable(e.Fact) && !t.Undone(e) }
+
+// Move returns the Seq of the standing move that a ref names, or 0.
+func (t *Table) Move(ref game.ID) int {
+	if seq := numberOf(movePrefix, ref); seq != 0 && seq <= t.Seq() && t.OpensMove(t.Log[seq-1]) {
+		return seq
+	}
+	return 0
+}
+
+// Rewinding is the fact that a rewind to just before a move would record.
+func (t *Table) Rewinding(from int) Rewound {
+	f := Rewound{From: from}
+	for e := range t.Standing(from) {
+		if f.Chance = f.Chance || ByChance(e.Fact); e.Seq == e.Move {
+			f.Moves++
+		}
+	}
+	return f
+}
+
+// Rewound masks the game's facts from the event From up to itself.
+type Rewound struct {
+	From  int `json:"from"`
+	Moves int `json:"moves"`
+	// Chance means that a roll or a draw is among them.
+	Chance bool `json:"chance,omitempty"`
+}
+
+func (f Rewound) apply(t *Table, e Entry) {
+	t.rewinds = withRewind(t.rewinds, rewind{from: f.From, to: e.Seq})
+	if !t.folding {
+		t.position = position{Game: t.Rules.New()}
+		for _, earlier := range t.Log {
+			if !t.Undone(earlier) {
+				t.advance(earlier)
+			}
+		}
+	}
+	t.rewinds[len(t.rewinds)-1].era = t.era()
+	t.Pictures = slices.Clone(t.Pictures)
+	for i := range t.Pictures {
+		t.Pictures[i].Era = min(t.Pictures[i].Era, t.era())
+	}
+}
+
+func hasMoved(t *Table, _ game.Seat) *game.Refusal {
+	return game.Unless(t.Last.Seq != 0, game.RuleRewind, "no.nothing-to-rewind")
+}
+
+var takeBack = rule{
+	Move: "take-back",
+	When: guards{hasMoved, func(t *Table, seat game.Seat) *game.Refusal {
+		return cmp.Or(game.Unless(t.Last.Seat == seat, game.RuleRewind, "no.not-your-move"),
+			game.Unless(!t.Last.Chance, game.RuleRewind, "no.chance-seen"))
+	}},
+	Offers: func(t *Table, _ game.Seat) []game.Offer { return game.One(t.Last.Ref()) },
+	Decide: func(t *Table, _ game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(t.Rewinding(t.Last.Seq))
+	},
+}
+
+// proposeRewind goes back to just before a move, which is the last unless one is named.
+var proposeRewind = rule{
+	Move: "propose-rewind",
+	When: guards{isPresent, hasMoved, noMotion(ToRewind)},
+	Offers: func(t *Table, _ game.Seat) []game.Offer {
+		return game.One("", refField(func(ref game.ID) *game.Refusal {
+			return game.Unless(t.Move(ref) != 0, game.RuleRewind, "no.such-move")
+		}).Optional())
+	},
+	Decide: func(t *Table, by game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(MotionMade{ID: h.NewID(motionPrefix), Aim: ToRewind, By: by, Move: cmp.Or(m.ID("ref"), t.Last.Ref())})
+	},
+}

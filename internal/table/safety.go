@@ -1,0 +1,113 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// MaxTopics is how many lines and veils a table may have.
+const MaxTopics = 100
+
+// Unsigned reports whether a move is one of safety. Its events and texts have no seat, and nothing about it
+// depends on who sent it.
+func Unsigned(move string) bool {
+	return slices.Contains([]string{"pause", "x-card", "resume", "agree-topic", "veil"}, move)
+}
+
+// hush records an unsigned move under the time of the event before it, since its own could be matched with
+// who came or spoke just then. Nothing follows from such a move.
+func (d *draft) hush(facts []game.Fact) (*Table, Change, error) {
+	d.Now = d.table.Log[d.table.Seq()-1].At
+	if err := d.record("", facts); err != nil {
+		return nil, Change{}, err
+	}
+	return d.done()
+}
+
+// Pause is why play stands still.
+type Pause string
+
+// A break asks only for time. The X-card, which is John Stavropoulos's, asks that something be left out.
+const (
+	Break Pause = "break"
+	XCard Pause = "x-card"
+)
+
+func unpaused(t *Table, _ game.Seat) *game.Refusal {
+	return game.Unless(t.Pause == "", game.RulePause, "no.paused")
+}
+
+var pause, playXCard = pausing("pause", Break), pausing("x-card", XCard)
+
+// pausing has no guard: nobody who needs to stop is ever told no.
+func pausing(move string, why Pause) rule {
+	return rule{
+		Move:   move,
+		Offers: game.Bare[*Table],
+		Decide: func(*Table, game.Seat, game.Move, game.Hand) []game.Fact { return game.Facts(Paused{Why: why}) },
+	}
+}
+
+// Paused stops the game's moves, its defaults and its deadline.
+type Paused struct {
+	Why Pause `json:"why"`
+}
+
+func (f Paused) apply(t *Table, e Entry) {
+	if t.pausedAt = e.Seq; t.Pause != XCard {
+		t.Pause = f.Why
+	}
+}
+
+// resume is for one pause, so that a late tap never waves the next away.
+var resume = rule{
+	Move:   "resume",
+	Serves: reasons{ToResume},
+	When: guards{func(t *Table, _ game.Seat) *game.Refusal {
+		return game.Unless(t.Pause != "", game.RulePause, "no.not-paused")
+	}},
+	Offers: func(t *Table, _ game.Seat) []game.Offer { return game.One(numbered("pause", t.pausedAt)) },
+	Decide: func(*Table, game.Seat, game.Move, game.Hand) []game.Fact { return game.Facts(Resumed{}) },
+}
+
+// Resumed ends a pause.
+type Resumed struct{}
+
+func (Resumed) apply(t *Table, _ Entry) { t.Pause = "" }
+
+// Levels lists how closely a topic can be shown at this table.
+func (t *Table) Levels() []game.Level {
+	if agreeing, ok := t.Game.(game.Agreeing); ok {
+		return agreeing.Levels()
+	}
+	return []game.Level{game.Line, game.Veil}
+}
+
+var agreeTopic = rule{
+	Move: "agree-topic",
+	When: guards{func(t *Table, _ game.Seat) *game.Refusal {
+		return game.Unless(len(t.Topics) < MaxTopics, game.RuleSize, "no.too-many-topics", "Max", MaxTopics)
+	}},
+	Offers: func(t *Table, _ game.Seat) []game.Offer {
+		return game.One("", game.TextField("topic", game.MaxTitle), game.ChoiceField("level", game.WordOptions("level.", t.Levels()...)))
+	},
+	Decide: func(_ *Table, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(game.TopicAgreed{ID: h.NewID("topic"), Text: m.Text("topic"), Level: game.Level(m.Choice("level"))})
+	},
+}
+
+// dropTopic is signed: whoever lifts a limit does so in view of all.
+var dropTopic = rule{
+	Move: "drop-topic",
+	Offers: func(t *Table, _ game.Seat) []game.Offer {
+		var options []game.Option
+		for _, topic := range t.Topics {
+			options = append(options, game.Option{Value: string(topic.ID), Label: game.Quote(topic.Text)})
+		}
+		return game.One("", game.ChoiceField("topic", options))
+	},
+	Decide: func(t *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(game.TopicDropped(*game.Find(t.Topics, func(topic game.Topic) bool { return topic.ID == m.ID("topic") })))
+	},
+}

@@ -1,0 +1,175 @@
+package table
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Blot stands for hidden words inside a sentence of the catalogue's. It is the same in every language.
+const Blot = "░░░░"
+
+// texts is the words behind every game.Text. Rewording one adds another, which stands for it from then on.
+type texts struct {
+	// all only grows, so tables share it as they do the log.
+	all   []text
+	bytes int
+	// latest maps a text to its last rewording.
+	latest map[game.Text]game.Text
+	// hidden is by the ref of a text, a stroke or a stamp.
+	hidden map[game.ID]Hiding
+}
+
+// text is a Writing, and what the event that brought it says of it.
+type text struct {
+	game.Writing
+	seq int
+	// rewords is the text that it stands for, and ink the stroke whose points it holds.
+	rewords game.Text
+	ink     game.ID
+	name    bool
+}
+
+func (x *texts) keep(w game.Writing) {
+	x.all = append(x.all, text{Writing: w})
+	x.bytes += len(w.Words)
+}
+
+// date notes the event that brings each text.
+func (x *texts) date(e game.Event) {
+	for _, id := range game.TextsIn(e.Data) {
+		if x.all[id-1].seq == 0 {
+			x.all[id-1].seq = e.Seq
+		}
+	}
+}
+
+// drop forgets the last n.
+func (x *texts) drop(n int) {
+	for _, dropped := range x.all[len(x.all)-n:] {
+		x.bytes -= len(dropped.Words)
+	}
+	x.all = x.all[:len(x.all)-n]
+}
+
+// first returns a text as it was first written, or the zero text.
+func (x *texts) first(id game.Text) text {
+	if id < 1 || int(id) > len(x.all) {
+		return text{}
+	}
+	if original := x.all[id-1].rewords; original != 0 {
+		return x.all[original-1]
+	}
+	return x.all[id-1]
+}
+
+// Ref is what to name a text by, to veil or reword it. For a stroke's points that is the stroke.
+func (t *Table) Ref(id game.Text) game.ID {
+	first := t.texts.first(id)
+	if first.ink != "" {
+		return first.ink
+	}
+	return first.ID.Ref()
+}
+
+// Text finds what a ref names. It is no text for a stamp, and for a ref that names nothing.
+func (t *Table) Text(ref game.ID) game.Text {
+	if drawn, ok := t.Ink(ref).Fact.(Drawn); ok {
+		return drawn.Points
+	}
+	if id := game.Text(numberOf("t", ref)); id != 0 && t.Ref(id) == ref {
+		return id
+	}
+	return 0
+}
+
+// Author is who wrote or drew what a ref names. Nobody did a playset's words, or a line or a veil.
+func (t *Table) Author(ref game.ID) game.Seat {
+	if ink := t.Ink(ref); ink.Fact != nil {
+		return ink.Seat
+	}
+	return t.texts.first(t.Text(ref)).Author
+}
+
+// Hidden says whether a text is veiled or erased.
+func (t *Table) Hidden(id game.Text) Hiding {
+	if len(t.texts.hidden) == 0 {
+		return ""
+	}
+	return t.Hiding(t.Ref(id))
+}
+
+// Hiding says whether what a ref names is veiled or erased.
+func (t *Table) Hiding(ref game.ID) Hiding { return t.texts.hidden[ref] }
+
+// Behind returns a text's latest words, even through a veil.
+func (t *Table) Behind(id game.Text) string {
+	first := t.texts.first(id)
+	if latest, ok := t.texts.latest[first.ID]; ok {
+		return t.texts.all[latest-1].Words
+	}
+	return first.Words
+}
+
+// Shown returns a text's latest words, or "" if it is hidden or no text.
+func (t *Table) Shown(id game.Text) string {
+	if t.Hidden(id) != "" {
+		return ""
+	}
+	return t.Behind(id)
+}
+
+// Words is Shown, with a Blot for what is hidden.
+func (t *Table) Words(id game.Text) string {
+	if t.Hidden(id) != "" {
+		return Blot
+	}
+	return t.Behind(id)
+}
+
+// Inline returns the JSON of a fact or a state with the players' words in place of their ids.
+func (t *Table) Inline(data []byte) json.RawMessage {
+	return game.ReplaceTexts(data, func(id game.Text) []byte {
+		quoted, _ := json.Marshal(t.Shown(id)) // a string always marshals
+		return quoted
+	})
+}
+
+// Prose lists the texts that an event brought to the table, but for rewordings and a stroke's points.
+func (t *Table) Prose(e Entry) []game.Text {
+	return game.Only(game.TextsIn(e.Data), func(id game.Text) bool {
+		first := t.texts.first(id)
+		return first.seq == e.Seq && first.ink == ""
+	})
+}
+
+// Veils lists the refs of all that is behind a veil.
+func (t *Table) Veils() []game.ID {
+	return game.Only(slices.Sorted(maps.Keys(t.texts.hidden)), func(ref game.ID) bool { return t.Hiding(ref) == BehindVeil })
+}
+
+// own returns a map that this table may change.
+func own[K comparable, V any](t *Table, m map[K]V) map[K]V {
+	switch {
+	case m == nil:
+		return map[K]V{}
+	case t.folding:
+		return m
+	default:
+		return maps.Clone(m)
+	}
+}
+
+func numbered(prefix string, n int) game.ID { return game.ID(prefix + strconv.Itoa(n)) }
+
+// numberOf undoes numbered, and is 0 for any other id.
+func numberOf(prefix string, id game.ID) int {
+	if n, _ := strconv.Atoi(strings.TrimPrefix(string(id), prefix)); n > 0 && numbered(prefix, n) == id {
+		return n
+	}
+	return 0
+}

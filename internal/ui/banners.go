@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"slices"
+	"time"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// calls is what the table, and not the game, asks of this page just now. Mostly that is nothing.
+func (p TablePage) calls() g.Node {
+	return g.Group{p.ownSeat(), g.Map(p.Table.Motions, p.motion), g.Map(p.Table.Missing(), p.missing), p.passDevice(), p.deadline()}
+}
+
+func call(id string, words g.Node, buttons ...g.Node) g.Node {
+	return h.Section(h.ID("call-"+id), h.Class("call"), h.P(words), Row(buttons...))
+}
+
+func (p TablePage) ownSeat() g.Node {
+	switch own := p.Table.Sitter(p.Viewer); {
+	case p.standingIn():
+		return call("standing-in", p.Text("call.standing-in", "Name", p.Me), h.A(Plain, h.Href(p.path("")), p.Text("call.own-seat")))
+	case own.Away && p.Can("come-back"):
+		return call("away", p.Text(either(own.Left, "call.left", "call.away")), p.Do("come-back", Primary))
+	case own.Away:
+		return call("away", g.Text(p.T("call.left")+" "+p.Say(p.Offer("come-back").Blocked.Why)))
+	case p.Viewer == "" && !p.Screen:
+		return call("watching", p.Text("no.watching"))
+	default:
+		return nil
+	}
+}
+
+func (p TablePage) motion(m table.Motion) g.Node {
+	offer, key := p.OfferFor("vote", m.ID), "motion."+string(m.Aim)
+	answer := func(word string, weight g.Node, label string) g.Node {
+		return Button(offer, Args{"answer": word}, weight, p.Text(label))
+	}
+	if p.Viewer == m.About && p.Viewer != "" {
+		return call(string(m.ID), p.Text(key+".you", "By", m.By), answer("no", Primary, "motion.still-here"))
+	}
+	var preview g.Node
+	count := 0
+	if m.Aim == table.ToRewind {
+		count, preview = p.Table.Rewinding(p.Table.Move(m.Move)).Moves, PanelOpener("rewind-"+string(m.Move), Plain, p.Text("motion.preview"))
+	}
+	words := p.T(key, "By", m.By, "Name", m.About, "Count", count)
+	if lacks := p.Table.Lacks(m); lacks > 0 {
+		words += " " + p.T("motion.lacks", "Count", lacks)
+	} else {
+		words += " " + p.T("motion.grace", "Name", m.About)
+	}
+	switch {
+	case p.Viewer == m.By:
+		return call(string(m.ID), g.Text(words), answer("no", Plain, "motion.withdraw"))
+	case slices.Contains(m.Yes, p.Viewer) || slices.Contains(m.No, p.Viewer) || !offer.Open():
+		return call(string(m.ID), g.Text(words))
+	default:
+		return call(string(m.ID), g.Text(words), preview, answer("yes", Primary, "motion.agree"), answer("no", Plain, "motion.refuse"))
+	}
+}
+
+// missing offers the ways past a player who is away and awaited.
+func (p TablePage) missing(seat game.Seat) g.Node {
+	if p.Me == "" || seat == p.Me || seat == p.Viewer || p.Table.Pause != "" || p.Table.Asked != nil {
+		return nil
+	}
+	return call("missing-"+string(seat), p.Text("call.missing", "Name", seat),
+		Button(p.OfferFor("take-default", p.Table.DefaultFor(seat)), nil, Primary,
+			p.Text(p.Table.Rules.Name()+".absent."+p.Table.Default(seat).Name+".do", "Name", seat)),
+		p.standIn(seat), g.If(p.Table.Game.Status() == game.Playing, p.aboutSeat("skip", seat)))
+}
+
+func (p TablePage) standIn(seat game.Seat) g.Node {
+	return g.If(p.Table.MayStandIn(p.Viewer, seat) == nil, h.A(Plain, h.Href(p.path("")+"&as="+string(seat)), p.Text("stand-in", "Name", seat)))
+}
+
+// aboutSeat is the button for a move whose one field is a seat, if it may be that seat.
+func (p *Page) aboutSeat(move string, seat game.Seat) g.Node {
+	offer := p.Offer(move)
+	return g.If(offer.Field("seat").Allows(string(seat)), Button(offer, Args{"seat": seat}, Plain, p.Text("move."+move+".seat", "Name", seat)))
+}
+
+// passDevice offers the device's other seats that are needed, once this one is not.
+func (p TablePage) passDevice() g.Node {
+	needed := func(seat game.Seat) bool {
+		return p.Table.Awaits(seat) != "" || !p.Table.Sitter(seat).Away && slices.ContainsFunc(p.Table.Motions, func(m table.Motion) bool {
+			return seat != m.About && !slices.Contains(m.Yes, seat) && !slices.Contains(m.No, seat)
+		})
+	}
+	next := game.Only(p.Held, needed)
+	if len(next) == 0 || p.Viewer == "" || p.Table.Pause != "" || p.Table.Awaits(p.Me) != "" && len(p.Table.Motions) == 0 {
+		return nil
+	}
+	return call("pass", p.Text("call.pass"), g.Map(next, func(seat game.Seat) g.Node { return p.switchTo(seat, Primary) }))
+}
+
+func (p TablePage) switchTo(seat game.Seat, weight g.Node) g.Node {
+	return h.A(weight, h.Href(p.pathAs(seat, "")), p.Text("switch", "Name", seat))
+}
+
+// deadline is in UTC until the script puts it in the reader's own time.
+func (p *Page) deadline() g.Node {
+	due := p.Table.Deadline()
+	return g.If(!due.IsZero(), h.P(h.ID("deadline"), p.Text("call.deadline"), g.Text(" "),
+		h.Time(h.DateTime(due.Format(time.RFC3339)), g.Text(due.Format("2006-01-02 15:04 MST")))))
+}
+
+// mostDice is as many as any game throws at once.
+const mostDice = 12
+
+var entering = func() Composer {
+	c := Composer{Move: "enter-dice"}
+	for n := 1; n <= mostDice; n++ {
+		c.Boxes = append(c.Boxes, Box{Field: table.FaceField(n), Label: "dice.face", Number: true})
+	}
+	return c
+}()
+
+func (p *Page) diceComposer() g.Node {
+	c := entering
+	c.Above = func(game.Offer) g.Node { return h.P(h.Class("prompt"), p.Text("dice.enter")) }
+	c.Below = func(game.Offer) g.Node { return p.Send("enter-dice", p.Do("roll-here", Plain)) }
+	return p.Composer(c)
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/webhook"
+)
+
+// Webhook is what a page may know of the table's. Its address is a secret.
+type Webhook struct {
+	Service string
+	// Trouble is why the last message did not get through, if it did not.
+	Trouble string
+}
+
+// deadlines is the hours that the page offers. The move takes any.
+var deadlines = []int{0, 1, 12, 24, 48, 168}
+
+// meeting is what suits the table to a room, or to play by post.
+func (p TablePage) meeting() g.Node {
+	customs := p.Table.Customs
+	custom := func(field string, on bool) g.Node {
+		return p.Option("set-customs", Args{field: !on}, on, p.T("meeting."+field), p.T("meeting."+field+".about"))
+	}
+	opener := func(name string) g.Node {
+		return PanelOpener(name, Plain, p.Text(name), h.Small(p.Text(name+".brief")))
+	}
+	return p.panel(p.T("meeting"), stays,
+		h.H3(p.Text("meeting.room")),
+		custom("real-dice", customs.RealDice),
+		h.A(Plain, h.Href(p.Links().Join), p.Text("meeting.one-device"), h.Small(p.Text("meeting.one-device.about"))),
+		opener("screen"), opener("watch"),
+
+		h.H3(p.Text("meeting.post")),
+		custom("by-post", customs.ByPost),
+		p.preference("sound"), p.preference("notification"),
+		g.If(p.Viewer == p.Table.Host(), opener("webhook")), p.webhookState(),
+
+		h.H3(p.Text("meeting.deadline")), p.Hint("meeting.deadline.about"),
+		h.Div(h.Class("row chips"), g.Map(deadlines, func(hours int) g.Node {
+			return Button(p.Offer("set-customs"), Args{"hours": hours}, h.Class("option"), h.Aria("pressed", strconv.FormatBool(hours == customs.Hours)),
+				h.B(p.Text("meeting.hours."+strconv.Itoa(hours))))
+		})),
+
+		h.H3(p.Text("meeting.orders")), p.Hint("meeting.orders.about"), g.Map(p.Offer("set-orders").Field("orders").Options, p.order),
+	)
+}
+
+// preference is kept by the browser, for all its tables.
+func (p *Page) preference(name string) g.Node {
+	return h.Label(h.Class("choice"), h.Input(h.Type("checkbox"), h.Data("prefer", name), h.Data("refused", p.T("meeting.no-notifications"))),
+		h.Span(p.Text("meeting."+name)))
+}
+
+func (p *Page) order(o game.Option) g.Node {
+	orders := p.Table.Sitter(p.Viewer).Orders
+	given, toggled := slices.Contains(orders, o.Value), game.Without(orders, o.Value)
+	if !given {
+		toggled = append(toggled, o.Value)
+	}
+	return Button(p.Offer("set-orders"), Args{"orders": toggled}, h.Class("option"), h.Aria("pressed", strconv.FormatBool(given)), h.B(g.Text(p.Say(o.Label))))
+}
+
+func (p TablePage) webhookState() g.Node {
+	switch service := game.Say("service." + p.Webhook.Service); {
+	case p.Webhook.Service == "":
+		return nil
+	case p.Webhook.Trouble != "":
+		return h.P(h.Class("problem"), p.Text("webhook.trouble."+p.Webhook.Trouble, "Service", service))
+	default:
+		return p.Hint("webhook.on", "Service", service)
+	}
+}
+
+func (p TablePage) webhookForm() g.Node {
+	return p.posting("/webhook", "webhook", "", p.webhookState(),
+		h.FieldSet(h.Class("choices"), h.Legend(p.Text("field.service")), h.Div(g.Map(webhook.Services, func(service webhook.Service) g.Node {
+			return h.Label(h.Class("choice"),
+				h.Input(h.Type("radio"), h.Name("service"), h.Value(string(service)), h.Required(), g.If(string(service) == p.Webhook.Service, h.Checked())),
+				h.Span(p.Text("service."+string(service))))
+		}))),
+		p.Site.input("url", "webhook.url", "", g.Attr("inputmode", "url")))
+}

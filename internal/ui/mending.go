@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// listedMoves is how many moves the list to rewind from holds. Any earlier one is reached from its line of the story.
+const listedMoves = 40
+
+// mend is the ways to take something back or put it right.
+func (p TablePage) mend() g.Node {
+	corrections := slices.CompactFunc(p.withCorrections(), func(a, b game.Offer) bool { return a.Move == b.Move })
+	return p.panel(p.T("mend"),
+		p.takeBack(),
+		PanelOpener("rewind", Plain, p.Text("rewind"), h.Small(p.Text("rewind.brief"))),
+		PanelOpener("texts", Plain, p.Text("texts"), h.Small(p.Text("texts.brief"))),
+		g.If(len(corrections) > 0, g.Group{h.H3(p.Text("corrections")), p.Hint("corrections.about")}),
+		g.Map(corrections, func(offer game.Offer) g.Node {
+			if offer.Open() {
+				return p.formOpener(offer.Move)
+			}
+			return p.Refused(offer.Blocked, Plain, g.Text(p.Label(offer.Move)), h.Small(g.Text(p.Say(offer.Blocked.Why))))
+		}))
+}
+
+func (p TablePage) takeBack() g.Node {
+	offer := p.Offer("take-back")
+	if !offer.Open() {
+		return p.Refused(offer.Blocked, Plain, g.Text(p.Label("take-back")), h.Small(g.Text(p.Say(offer.Blocked.Why))))
+	}
+	return h.Div(h.Class("stack card"), p.told(p.Table.Last.Seq, p.Table.Seq()), p.Do("take-back", Primary))
+}
+
+// told is the game's lines that still stand between two events. A move with no line is told by its player alone.
+func (p TablePage) told(from, to int) g.Node {
+	var lines g.Group
+	for e := range p.Table.Standing(from) {
+		if e.Seq > to {
+			break
+		}
+		if lines = append(lines, Lines(p.Page, p.Pages, []table.Entry{e})...); len(lines) > StoryPage {
+			lines = append(lines, p.business("and-more"))
+			break
+		}
+	}
+	if len(lines) == 0 {
+		lines = g.Group{p.business("untold", "Name", p.Table.Log[from-1].Seat)}
+	}
+	return h.Ol(h.Class("story"), lines)
+}
+
+// moves lists the latest, to pick the first that should be undone.
+func (p TablePage) moves() g.Node {
+	var list g.Group
+	to := p.Table.Seq()
+	for _, e := range slices.Backward(p.Table.Log) {
+		if p.Table.OpensMove(e) {
+			list = append(list, h.Div(h.Class("stack card"), p.told(e.Seq, to), p.rewindTo(e)))
+			if to = e.Seq - 1; len(list) == listedMoves {
+				break
+			}
+		}
+	}
+	return p.panel(p.T("rewind"), p.Hint(either(len(list) > 0, "rewind.about", "no.nothing-to-rewind")), list)
+}
+
+func (p TablePage) rewindTo(e table.Entry) g.Node {
+	ref := table.MoveRef(e.Event)
+	return g.If(p.Table.Move(ref) != 0 && !p.Table.Undone(e), Row(PanelOpener("rewind-"+string(ref), Plain, p.Text("rewind.to"))))
+}
+
+// preview is all that a rewind would undo, for whoever would ask for it and for those who are asked.
+func (p TablePage) preview(ref game.ID) g.Node {
+	from := p.Table.Move(ref)
+	if from == 0 {
+		return p.panel(p.T("rewind"), h.P(p.Text("no.such-move")))
+	}
+	rewinding, ask := p.Table.Rewinding(from), p.Offer("propose-rewind")
+	buttons := Button(ask, Args{"ref": ref}, Primary, g.Text(p.Label("propose-rewind")))
+	if m := game.Find(p.Table.Motions, func(m table.Motion) bool { return m.Move == ref }); m != nil {
+		vote := p.OfferFor("vote", m.ID)
+		buttons = g.Group{Button(vote, Args{"answer": "yes"}, Primary, p.Text("motion.agree")), Button(vote, Args{"answer": "no"}, Plain, p.Text("motion.refuse"))}
+	} else if p.OfferFor("take-back", ref).Open() {
+		buttons = p.Do("take-back", Primary)
+	} else if !ask.Open() {
+		buttons = h.P(g.Text(p.Say(ask.Blocked.Why)))
+	}
+	return p.panel(p.T("rewind.preview", "Count", rewinding.Moves), p.Hint("rewind.stays"),
+		g.If(rewinding.Chance, h.P(h.Class("prompt"), p.Text("rewind.chance"))),
+		h.Div(h.Class("card"), p.told(from, p.Table.Seq())), h.Div(h.Class("row send"), buttons))
+}

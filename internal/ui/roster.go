@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// roster is every seat, and all that the Viewer can do about each.
+func (p TablePage) roster() g.Node {
+	hosting := p.Viewer == p.Table.Host()
+	return p.panel(p.T("people"),
+		g.Map(game.Only(p.Table.Seats, func(s table.Sitter) bool { return s.Seat != p.Viewer }), p.otherSeat),
+		h.H3(p.Text("people.you", "Name", p.Viewer)),
+		p.Do("come-back", Primary), p.formOpener("step-away"), p.formOpener("rename"),
+		PanelOpener("link-"+string(p.Viewer), Plain, p.Text("hand-on")), p.formOpener("leave"),
+		g.If(hosting, g.Group{
+			h.H3(p.Text("people.hosting")),
+			Button(p.Offer("lock"), Args{"locked": !p.Table.Locked}, Plain, p.Text(either(p.Table.Locked, "unlock", "move.lock"))),
+			PanelOpener("renew", Plain, p.Text("renew")), PanelOpener("delete", Plain, p.Text("delete")),
+		}))
+}
+
+func (p TablePage) otherSeat(s table.Sitter) g.Node {
+	seat, hosting := s.Seat, p.Viewer == p.Table.Host()
+	rarer := Row(p.aboutSeat("pass-host", seat), g.If(s.Host, p.formOpener("replace-host")),
+		g.If(hosting, PanelOpener("link-"+string(seat), Plain, p.Text("reissue"))),
+		g.If(hosting && !s.Removed, PanelOpener("remove-"+string(seat), Plain, p.Text("remove", "Name", seat))))
+	return h.Div(h.Class("stack card"), Ink(seat),
+		h.P(h.B(p.Text("people."+p.presence(s), "Name", seat)), g.If(s.Host, g.Text(" · "+p.T("people.host")))),
+		Row(g.If(slices.Contains(p.Held, seat), p.switchTo(seat, Plain)),
+			p.aboutSeat("call-away", seat), p.standIn(seat), p.aboutSeat("skip", seat), p.aboutSeat("stop-skipping", seat)),
+		g.If(rarer != nil, h.Details(h.Summary(p.Text("people.more")), rarer)))
+}
+
+// hostsPanel is a warning and a form for what goes with a secret, and so is no move.
+func (p TablePage) hostsPanel(kind string, seat game.Seat) g.Node {
+	known := p.Table.Sitter(seat).Seat != ""
+	switch hosting := p.Viewer == p.Table.Host(); {
+	case kind == "link" && seat == p.Viewer:
+		return p.posting("/seats/"+string(seat)+"/link", "hand-on", seat, p.Site.input("name", "hand-on.name", "", h.Required()))
+	case !hosting:
+		return nil
+	case kind == "link" && known:
+		return p.posting("/seats/"+string(seat)+"/link", "reissue", seat, p.Site.input("name", "reissue.name", ""))
+	case kind == "remove" && known:
+		return p.posting("/seats/"+string(seat)+"/remove", "remove", seat)
+	case kind == "renew":
+		return p.posting("/invitation", "renew", "")
+	case kind == "delete":
+		return p.posting("/delete", "delete", "",
+			h.Label(h.Class("choice"), h.Input(h.Type("checkbox"), h.Name("sure"), h.Required()), h.Span(p.Text("delete.sure"))))
+	case kind == "webhook":
+		return p.webhookForm()
+	default:
+		return nil
+	}
+}
+
+// posting is a panel whose form loads a page.
+func (p TablePage) posting(route, key string, about game.Seat, fields ...g.Node) g.Node {
+	return h.Form(h.Class("stack"), h.Method("post"), h.Action(p.path(route)), h.AutoComplete("off"),
+		h.H2(p.Text(key, "Name", about)), h.P(p.Text(key+".about", "Name", about)), g.Group(fields),
+		h.Button(h.Type("submit"), Primary, p.Text(key+".send", "Name", about)))
+}

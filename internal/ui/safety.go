@@ -1,0 +1,85 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// safetyButtons never change, so that they are where they were. The script copies them into any dialog that covers them.
+func (p *Page) safetyButtons() g.Node {
+	return h.Div(h.Class("safety-buttons"), h.Role("group"), h.Aria("label", p.T("safety")), g.Map([]string{"pause", "x-card"}, func(move string) g.Node {
+		return h.Button(h.Type("button"), h.Data("move", move), h.Aria("label", p.Label(move)), h.Title(p.Label(move)), Icon(move))
+	}))
+}
+
+// pause is the same on every page, that of whoever asked for it too.
+func (p TablePage) pause() g.Node {
+	why := string(p.Table.Pause)
+	if why == "" {
+		return nil
+	}
+	var ways g.Node
+	if p.Viewer != "" && p.Table.Pause == table.XCard {
+		ways = g.Group{PanelOpener("texts", Plain, p.Text("veil.something")), PanelOpener("rewind", Plain, p.Text("rewind")), Opener("topics", Plain, p.Text("topics"))}
+	}
+	return h.Section(h.ID("pause-"+why), h.Class("pause paper"), h.Role("alert"), Icon(either(p.Table.Pause == table.XCard, "x-card", "pause")),
+		h.Div(h.H2(p.Text("pause."+why)), h.P(p.Text("pause."+why+".about")),
+			Row(ways, g.If(p.Viewer != "" || p.Screen, p.Do("resume", Plain))),
+			g.If(p.Table.Pause == table.XCard, h.Small(p.Text("pause.credit")))))
+}
+
+// hasAgreement reports whether the game shows the lines and veils itself, as part of its content agreement.
+func (p *Page) hasAgreement() bool {
+	_, ok := p.Table.Game.(game.Agreeing)
+	return ok
+}
+
+// TopicsByLevel is the lines and veils in short, a level a line.
+func (p *Page) TopicsByLevel() (lines g.Group) {
+	for _, level := range p.Table.Levels() {
+		var topics []string
+		for _, topic := range game.Only(p.Table.Topics, func(t game.Topic) bool { return t.Level == level }) {
+			topics = append(topics, p.Table.Words(topic.Text))
+		}
+		if len(topics) > 0 {
+			lines = append(lines, h.Span(h.B(p.Text("level."+string(level))), g.Text(" · "+p.List(topics))))
+		}
+	}
+	return lines
+}
+
+// TopicList is the lines and veils in full, with the ways to add and drop one.
+func (p *Page) TopicList() g.Node {
+	return g.Group{
+		h.Ul(g.Map(p.Table.Topics, func(t game.Topic) g.Node {
+			return h.Li(h.P(h.B(Words(p.Wording, t.Text)), g.Text(" · "), p.Text("level."+string(t.Level))),
+				Button(p.Offer("drop-topic"), Args{"topic": t.ID}, h.Class("button icon-only"), h.Aria("label", p.Label("drop-topic")), Icon("close")))
+		})),
+		g.If(p.Viewer != "", p.Compose("agree-topic", Primary)),
+	}
+}
+
+// topicsInView asks for lines and veils in the lobby. During play they are in the menu.
+func (p *Page) topicsInView() g.Node {
+	if p.hasAgreement() || p.Table.Game.Status() != game.Lobby {
+		return nil
+	}
+	lines := p.TopicsByLevel()
+	return Opener("topics", h.Class("agreement"), h.Span(h.Class("kicker"), p.Text("topics")), lines, g.If(len(lines) == 0, h.Span(p.Text("topics.none"))))
+}
+
+func (p *Page) topics() g.Node {
+	return g.Group{
+		Dialog(p.Wording, "topics", p.T("topics"), p.Hint("topics.about"), Region("topic-list", h.Div(h.Class("stack notes"), p.TopicList()))),
+		p.DialogComposer(Composer{
+			Move: "agree-topic", Boxes: []Box{{Field: "topic", Label: "topics.topic"}},
+			Above: func(game.Offer) g.Node { return p.Hint("topics.unsigned") },
+			Below: func(offer game.Offer) g.Node {
+				return g.Group{p.Choices(offer, "level", "topics.level", string(game.Line)), SendAs(p.T("topics.send"))}
+			},
+		}),
+	}
+}

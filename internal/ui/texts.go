@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// How many texts and strokes one panel lists.
+const (
+	listedTexts   = 30
+	listedStrokes = 3
+)
+
+// texts lists what was written up to an event, the latest first, and without one also the latest ink and all that is veiled.
+func (p TablePage) texts(upTo int) g.Node {
+	var veiled, strokes, earlier g.Node
+	log := p.Table.After(0, max(upTo, 0))
+	if upTo == 0 {
+		log = p.Table.Log
+		if refs := p.Table.Veils(); len(refs) > 0 {
+			veiled = g.Group{h.H3(p.Text("texts.veiled")), g.Map(refs, p.textCard)}
+		}
+		strokes = p.latestInk()
+	}
+	var cards g.Group
+	for _, e := range slices.Backward(log) {
+		if len(cards) >= listedTexts {
+			earlier = PanelOpener("texts-"+strconv.Itoa(e.Seq), Plain, p.Text("texts.earlier"))
+			break
+		}
+		for _, text := range p.Table.Prose(e) {
+			if p.Table.Hidden(text) == "" && p.Table.Author(text.Ref()) != "" {
+				cards = append(cards, p.textCard(text.Ref()))
+			}
+		}
+	}
+	return p.panel(p.T("texts"), stays, p.Hint("texts.about"), veiled, strokes, h.H3(p.Text("texts.latest")), cards, earlier)
+}
+
+func (p TablePage) latestInk() g.Node {
+	var cards g.Group
+	for _, e := range slices.Backward(p.Table.After(p.Table.Seq()-StoryPage, StoryPage)) {
+		if id, _, shape, _ := p.shape(e.Fact); shape != "" && p.Table.Hiding(id) == "" && len(cards) < listedStrokes {
+			cards = append(cards, p.textCard(id))
+		}
+	}
+	return g.If(len(cards) > 0, g.Group{h.H3(p.Text("texts.ink")), cards})
+}
+
+// line is what can be done about one line of the story.
+func (p TablePage) line(seq int) g.Node {
+	if seq < 1 || seq > p.Table.Seq() {
+		return nil
+	}
+	e := p.Table.Log[seq-1]
+	var refs []game.ID
+	for _, text := range game.TextsIn(e.Data) {
+		refs = append(refs, p.Table.Ref(text))
+	}
+	rewind := p.rewindTo(e)
+	return p.panel(p.T("line"), g.Map(refs, p.textCard), rewind, g.If(len(refs) == 0 && rewind == nil, p.Hint("line.nothing")))
+}
+
+// sample shows what a ref names, even through a veil.
+func (p TablePage) sample(ref game.ID) g.Node {
+	if _, _, shape, attrs := p.shape(p.Table.Ink(ref).Fact); shape != "" {
+		return h.SVG(h.Class("sample"), viewBox, h.Role("img"), h.Aria("label", p.T("texts.stroke")), g.El(shape, attrs))
+	}
+	return h.P(h.Class("words"), h.Dir("auto"), g.Text(p.Table.Behind(p.Table.Text(ref))))
+}
+
+// textCard is a text or a stroke, and what the Viewer may do to it.
+func (p TablePage) textCard(ref game.ID) g.Node {
+	t, on := p.Table, Args{"ref": ref}
+	mine, shown := t.MayErase(p.Viewer, ref) == nil, p.sample(ref)
+	switch hiding := t.Hiding(ref); {
+	case hiding == table.BehindVeil && mine:
+		shown = h.Details(h.Summary(p.Text("texts.look")), shown)
+	case hiding != "":
+		shown = p.Hint("texts.is-" + string(hiding))
+	}
+	return h.Div(h.Class("stack card"), g.If(t.Author(ref) != "", Who(p.Wording, t.Author(ref))), shown, Row(
+		g.If(t.Hiding(ref) == "", Button(p.Offer("veil"), on, Plain, g.Text(p.Label("veil")))),
+		g.If(t.MayUnveil(p.Viewer, ref) == nil, Button(p.Offer("unveil"), on, Plain, g.Text(p.Label("unveil")))),
+		g.If(t.MayReword(p.Viewer, ref) == nil, PanelOpener("reword-"+string(ref), Plain, g.Text(p.Label("reword")))),
+		g.If(mine, PanelOpener("erase-"+string(ref), Quiet, p.Text("texts.erase")))))
+}
+
+func (p TablePage) rewording(ref game.ID) g.Node {
+	if refusal := p.Table.MayReword(p.Viewer, ref); refusal != nil {
+		return p.panel(p.Label("reword"), h.P(g.Text(p.Say(refusal.Why))))
+	}
+	return g.Group{h.H2(g.Text(p.Label("reword"))), p.Composer(Composer{
+		Move: "reword", Ref: ref, Boxes: []Box{{Field: "text", Label: "texts.rewording", Words: p.Table.Behind(p.Table.Text(ref))}},
+	})}
+}
+
+func (p TablePage) erasing(ref game.ID) g.Node {
+	if refusal := p.Table.MayErase(p.Viewer, ref); refusal != nil {
+		return p.panel(p.Label("erase"), h.P(g.Text(p.Say(refusal.Why))))
+	}
+	return p.panel(p.Label("erase"), h.P(p.Text("texts.erase.about")),
+		g.If(p.Table.Hiding(ref) == "", h.Div(h.Class("card"), p.sample(ref))),
+		Button(p.Offer("erase"), Args{"ref": ref}, Primary, g.Text(p.Label("erase"))))
+}

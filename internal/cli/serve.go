@@ -7,9 +7,11 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/emberwood/emberwood/internal/live"
@@ -22,8 +24,9 @@ const shutdownTime = 5 * time.Second
 type serve struct {
 	Listen string `default:":8080" env:"EMBERWOOD_LISTEN" placeholder:"ADDR" help:"The address to listen on (:8080)."`
 	dataFlag
-	BaseURL     string `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
-	NoRateLimit bool   `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
+	BaseURL      string         `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
+	NoRateLimit  bool           `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
+	WebhookAllow []netip.Prefix `env:"EMBERWOOD_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private networks that webhooks may reach, such as 192.168.1.0/24."`
 }
 
 func (c *serve) Run(ctx context.Context, p *Program) (err error) {
@@ -47,14 +50,20 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	log := slog.New(slog.NewTextHandler(p.Stderr, nil))
 	hub := live.NewHub(st, p.Dice, p.rules()...)
 	reach := web.Reach{Base: base, Listener: listener.Addr().(*net.TCPAddr).AddrPort(), Interfaces: web.SystemInterfaces} //nolint:forcetypeassert // it is TCP
-	site := web.New(web.Config{Hub: hub, Games: p.Games, Reach: reach, Log: log, Version: p.Version, NoRateLimit: c.NoRateLimit})
+	site := web.New(web.Config{Hub: hub, Games: p.Games, Reach: reach, Log: log, Version: p.Version, NoRateLimit: c.NoRateLimit, WebhookAllow: c.WebhookAllow})
 	server := &http.Server{
 		Handler: site, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	}
 	fmt.Fprint(p.Stdout, greeting(reach, c.Data))
 
-	go hub.Sweep(ctx)
+	// These end before the store is closed.
+	var background sync.WaitGroup
+	ctx, stop := context.WithCancel(ctx)
+	defer background.Wait()
+	defer stop()
+	background.Go(func() { hub.Sweep(ctx) })
+	background.Go(func() { hub.RunErrands(ctx, site.Announce, log) })
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -63,9 +72,9 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	case <-ctx.Done():
 	}
 	site.CloseSockets()
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
 	defer cancel()
-	if server.Shutdown(ctx) != nil {
+	if server.Shutdown(closing) != nil {
 		_ = server.Close() // whoever is still there has been promised nothing
 	}
 	fmt.Fprintln(p.Stdout, "Stopped. Every table is saved.")

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 type verify struct {
@@ -64,6 +66,10 @@ func (c *verify) Run(ctx context.Context, p *Program) error {
 	return errors.Join(c.print(p.Stdout, v, words.String()), err)
 }
 
+func linked(t *table.Table) []table.Sitter {
+	return game.Only(t.Seats, func(s table.Sitter) bool { return !s.Removed })
+}
+
 func replay(ctx context.Context, hub *live.Hub, id string) error {
 	t, record, err := hub.Read(ctx, id)
 	switch {
@@ -71,8 +77,8 @@ func replay(ctx context.Context, hub *live.Hub, id string) error {
 		return err
 	case t.Unread != nil:
 		return fmt.Errorf("event %d is a %q of version %d, which this program does not know", t.Unread.Seq, t.Unread.Kind, t.Unread.Version)
-	case len(record.Tokens) != len(t.Seats):
-		return fmt.Errorf("%d seats have %d tokens", len(t.Seats), len(record.Tokens))
+	case len(record.Tokens) != len(linked(t)):
+		return fmt.Errorf("%d seats have %d tokens", len(linked(t)), len(record.Tokens))
 	default:
 		return t.Game.Audit()
 	}

@@ -23,6 +23,9 @@ var ErrDamaged = errors.New("damaged")
 
 // Hub is every table of one server.
 type Hub struct {
+	// Clock tells the time. It may be replaced before the Hub is used.
+	Clock func() time.Time
+
 	store store.Store
 	dice  game.Dice
 	rules map[string]*table.Rules
@@ -33,7 +36,7 @@ type Hub struct {
 
 // NewHub serves the games from a store.
 func NewHub(s store.Store, dice game.Dice, games ...game.Game) *Hub {
-	h := &Hub{store: s, dice: dice, rules: map[string]*table.Rules{}, tables: map[string]*Table{}}
+	h := &Hub{Clock: now, store: s, dice: dice, rules: map[string]*table.Rules{}, tables: map[string]*Table{}}
 	for _, g := range games {
 		h.rules[g.Name()] = table.NewRules(g)
 	}
@@ -43,9 +46,10 @@ func NewHub(s store.Store, dice game.Dice, games ...game.Game) *Hub {
 // Ping reports whether the store answers.
 func (h *Hub) Ping(ctx context.Context) error { return h.store.Ping(ctx) }
 
-func (h *Hub) world() table.World {
-	return table.World{Now: time.Now().UTC().Truncate(time.Millisecond), Dice: h.dice}
-}
+// now is as exact as a store keeps it.
+func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
+
+func (h *Hub) world() table.World { return table.World{Now: h.Clock(), Dice: h.dice} }
 
 // Create stores a new table and seats its host.
 func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.Table, Pass, error) {
@@ -66,10 +70,15 @@ func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.T
 	if err != nil {
 		return store.Table{}, Pass{}, err
 	}
-	info := store.Table{ID: secret(12), Game: gameName, Title: title, Invite: secret(20), Created: world.Now}
+	info := withSecrets(store.Table{ID: secret(12), Game: gameName, Title: title, Created: world.Now})
 	pass, token := newPass(t.Newest())
 	batch := store.Batch{Table: info.ID, Opens: &info, Events: change.Events, Texts: change.Texts, Tokens: []store.Token{token}}
 	return info, pass, unsaved(h.store.Append(ctx, batch))
+}
+
+func withSecrets(info store.Table) store.Table {
+	info.Invite, info.Secret = secret(20), secret(26)
+	return info
 }
 
 // secret returns up to 26 random characters, each worth five bits.
@@ -86,7 +95,7 @@ func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
 	t.users++
 	h.mu.Unlock()
 
-	if t.Now() == nil {
+	if m := t.Now(); m == nil || m.deleted {
 		if err := t.locked(ctx, func() error { return nil }); err != nil {
 			t.Close()
 			return nil, err
@@ -101,7 +110,7 @@ func (t *Table) Close() {
 	defer t.hub.mu.Unlock()
 	t.users--
 	t.lastUsed = time.Now()
-	if t.users == 0 && t.Now() == nil {
+	if m := t.Now(); t.users == 0 && (m == nil || m.deleted) {
 		delete(t.hub.tables, t.id)
 	}
 }

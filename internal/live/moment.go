@@ -9,8 +9,19 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
-// MaxWatchers is how many pages and streams one seat may have open.
-const MaxWatchers = 32
+// MaxWatchers is how many pages and streams one seat may have open, and MaxSpectators how many a table's spectators.
+const (
+	MaxWatchers   = 32
+	MaxSpectators = 500
+)
+
+// MostOpen is that limit, for one token.
+func MostOpen(seat game.Seat) int {
+	if seat == Spectator {
+		return MaxSpectators
+	}
+	return MaxWatchers
+}
 
 // Moment is a table as it stood once: all of it stored, and none of it ever changed.
 //
@@ -19,11 +30,36 @@ const MaxWatchers = 32
 type Moment struct {
 	*table.Table
 	Info store.Table
+	Hook store.Hook
 	// Here is the seats that have a page or a stream open.
 	Here []game.Seat
 
-	tokens []store.Token
-	passed chan struct{}
+	tokens  []store.Token
+	deleted bool
+	passed  chan struct{}
+}
+
+// take brings a Moment that nobody has seen yet up to a batch that was stored.
+func (m *Moment) take(next *table.Table, b store.Batch) {
+	m.Table, m.deleted = next, b.Deletes
+	if len(b.Revoked)+len(b.Tokens) > 0 {
+		m.tokens = append(game.Only(m.tokens, func(t store.Token) bool { return !slices.Contains(b.Revoked, t.Seat) }), b.Tokens...)
+	}
+	if b.Renews != nil {
+		m.Info = *b.Renews
+	}
+	if b.Hook != nil {
+		m.Hook = *b.Hook
+	}
+}
+
+// Connected is who a page or an answer may say is here. During a pause that is everyone who is not away,
+// or the one page that is open would tell who asked for it.
+func (m *Moment) Connected() []game.Seat {
+	if m.Pause != "" {
+		return m.Present()
+	}
+	return m.Here
 }
 
 // Passed is closed once there is a later Moment.
@@ -53,12 +89,12 @@ func (t *Table) Watch(seat game.Seat) (leave func(), ok bool) {
 			if t.watchers[seat] = watchers; watchers == 0 {
 				delete(t.watchers, seat)
 			}
-			m.Here = slices.Sorted(maps.Keys(t.watchers))
+			m.Here = slices.DeleteFunc(slices.Sorted(maps.Keys(t.watchers)), Watches)
 		})
 		return watchers
 	}
 	leave = func() { count(-1) }
-	if count(1) > MaxWatchers {
+	if count(1) > MostOpen(seat) {
 		leave()
 		return nil, false
 	}

@@ -2,8 +2,10 @@ package live
 
 import (
 	"context"
+	"crypto/hmac"
 	"crypto/sha256"
 	"crypto/subtle"
+	"encoding/hex"
 	"errors"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -30,12 +32,48 @@ func hash(token string) []byte {
 	return sum[:]
 }
 
+// Blind turns an idempotency key into one that only the token's holder could have made, and that nobody
+// else can trace to her: not even the server, which keeps no token.
+func (p Pass) Blind(key string) string {
+	if key == "" {
+		return ""
+	}
+	return sign(p.Token, key)
+}
+
+func sign(secret, message string) string {
+	mac := hmac.New(sha256.New, []byte(secret))
+	mac.Write([]byte(message))
+	return hex.EncodeToString(mac.Sum(nil)[:20])
+}
+
+// Two tokens open a table without a seat: a spectator's, which only reads, and the big screen's, which also
+// shows the invitation and takes the moves that nobody signs.
+const (
+	Spectator game.Seat = "spectator"
+	Screen    game.Seat = "screen"
+)
+
+// Watches reports whether a Pass's seat is one of those.
+func Watches(seat game.Seat) bool { return seat == Spectator || seat == Screen }
+
+// WatchToken is the token of one of those.
+func (m *Moment) WatchToken(seat game.Seat) string { return sign(m.Info.Secret, string(seat)) }
+
 // SeatOf returns the seat that a token opens at this table.
 func (m *Moment) SeatOf(token string) (game.Seat, bool) {
+	if m.deleted {
+		return "", false
+	}
 	sum := hash(token)
 	for _, t := range m.tokens {
 		if subtle.ConstantTimeCompare(t.Hash, sum) == 1 {
 			return t.Seat, true
+		}
+	}
+	for _, seat := range []game.Seat{Spectator, Screen} {
+		if hmac.Equal([]byte(token), []byte(m.WatchToken(seat))) {
+			return seat, true
 		}
 	}
 	return "", false
@@ -52,7 +90,7 @@ func (t *Table) Join(ctx context.Context, invite, name string) (pass Pass, err e
 		if !t.Now().Invites(invite) {
 			return ErrNotInvited
 		}
-		next, change, err := t.Now().Sit(name, t.hub.world())
+		next, change, err := t.Now().Sit(name, t.world())
 		if err != nil {
 			return err
 		}

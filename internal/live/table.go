@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -49,11 +50,10 @@ type moveKey struct {
 // A key that the seat has used before gets the same answer and has no effect.
 func (t *Table) Play(ctx context.Context, by game.Seat, r table.Request) (seq int, err error) {
 	err = t.locked(ctx, func() error {
-		var repeated bool
-		if seq, repeated = t.answers[moveKey{by, r.Key}]; repeated {
+		if seq = cmp.Or(t.answers[moveKey{by, r.Key}], t.answers[moveKey{"", r.BlindKey}]); seq != 0 {
 			return nil
 		}
-		next, change, err := t.Now().Play(by, r, t.hub.world())
+		next, change, err := t.Now().Play(by, r, t.world())
 		if err != nil {
 			return err
 		}
@@ -61,6 +61,23 @@ func (t *Table) Play(ctx context.Context, by game.Seat, r table.Request) (seq in
 		return t.commit(ctx, next, change, store.Batch{})
 	})
 	return seq, err
+}
+
+func (t *Table) world() table.World {
+	w := t.hub.world()
+	w.Here = t.Now().Here
+	return w
+}
+
+// enact makes a move that has no key, and stores it with a batch.
+func (t *Table) enact(ctx context.Context, batch store.Batch, move func(*Moment) (*table.Table, table.Change, error)) error {
+	return t.locked(ctx, func() error {
+		next, change, err := move(t.Now())
+		if err != nil || len(change.Events) == 0 {
+			return err
+		}
+		return t.commit(ctx, next, change, batch)
+	})
 }
 
 // locked runs f as the only mover, on a table that agrees with the store.
@@ -75,23 +92,32 @@ func (t *Table) locked(ctx context.Context, f func() error) error {
 			return err
 		}
 	}
+	if t.Now().deleted {
+		return store.ErrNotFound
+	}
 	return f()
 }
 
 func (t *Table) load(ctx context.Context) error {
 	folded, record, err := t.hub.Read(ctx, t.id)
-	if err != nil {
+	if errors.Is(err, store.ErrNotFound) && t.Now() != nil {
+		// Its deletion was in doubt.
+		t.stale = false
+		t.publish(func(m *Moment) { m.deleted = true })
+		return nil
+	} else if err != nil {
 		return err
 	}
 	t.stale, t.answers = false, map[moveKey]int{}
 	t.remember(record.Events)
-	t.publish(func(m *Moment) { m.Table, m.Info, m.tokens = folded, record.Table, record.Tokens })
+	t.publish(func(m *Moment) { m.Table, m.Info, m.Hook, m.tokens = folded, record.Table, record.Hook, record.Tokens })
 	return nil
 }
 
 // commit stores a change with whatever else is in the batch, and only then lets anyone see it.
 func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, batch store.Batch) error {
-	batch.Table, batch.Events, batch.Texts = t.id, change.Events, change.Texts
+	batch.Table, batch.Events, batch.Texts, batch.Erased = t.id, change.Events, change.Texts, change.Erased
+	batch = t.Now().withErrands(batch, next)
 	if err := t.hub.store.Append(ctx, batch); err != nil {
 		// It may have been stored all the same. If that cannot be learnt now, the next move tries again.
 		t.stale = true
@@ -99,7 +125,7 @@ func (t *Table) commit(ctx context.Context, next *table.Table, change table.Chan
 		return unsaved(err)
 	}
 	t.remember(change.Events)
-	t.publish(func(m *Moment) { m.Table, m.tokens = next, append(m.tokens, batch.Tokens...) })
+	t.publish(func(m *Moment) { m.take(next, batch) })
 	return nil
 }
 

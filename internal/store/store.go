@@ -18,6 +18,8 @@ type Store interface {
 	Load(ctx context.Context, id string) (Record, error)
 	// Picture returns an uploaded picture, or ErrNotFound.
 	Picture(ctx context.Context, table string, id game.ID) ([]byte, error)
+	// Overdue lists the tables that are due by then, or whose hook is owed a message and may be sent one.
+	Overdue(ctx context.Context, by time.Time) ([]string, error)
 	// Tables lists every table, the oldest first.
 	Tables(context.Context) ([]Summary, error)
 	// Check reads all that is stored, and reports any damage below the level of events.
@@ -34,10 +36,12 @@ var (
 
 // Table is what is kept of a table outside its log.
 type Table struct {
-	ID      string
-	Game    string
-	Title   string
-	Invite  string
+	ID     string
+	Game   string
+	Title  string
+	Invite string
+	// Secret is what the links for watching are made from.
+	Secret  string
 	Created time.Time
 }
 
@@ -53,7 +57,19 @@ type Picture struct {
 	Data []byte
 }
 
-// Batch is what one move adds to a table.
+// Hook is a table's webhook, and how its delivery stands. The zero Hook is none.
+type Hook struct {
+	Service, URL string
+	// Link is the table's address, for the messages.
+	Link string
+	// Owed is the event that has yet to be announced, or 0. Attempts is how often that has failed.
+	Owed, Attempts int
+	NotBefore      time.Time
+	// Trouble is a fixed word for why the last attempt failed.
+	Trouble string
+}
+
+// Batch is what one move does to a table.
 type Batch struct {
 	Table string
 	// Opens is set in a table's first batch.
@@ -62,6 +78,16 @@ type Batch struct {
 	Texts    []game.Writing
 	Tokens   []Token
 	Pictures []Picture
+	// Erased texts lose their words, in the store's files too. Revoked seats lose the tokens that they had before.
+	Erased  []game.Text
+	Revoked []game.Seat
+	// Each of these that is set replaces what was stored: the invitation and the secret, the hook, and when the
+	// table is next due, which for never is the zero Time.
+	Renews *Table
+	Hook   *Hook
+	Due    *time.Time
+	// Deletes leaves nothing of the table, in the store's files either.
+	Deletes bool
 }
 
 // Record is all that is kept of a table.
@@ -70,6 +96,7 @@ type Record struct {
 	Events []game.Event
 	Texts  []game.Writing
 	Tokens []Token
+	Hook   Hook
 }
 
 // Summary is a table as a list shows it.

@@ -82,6 +82,17 @@ func (t *Table) EraOf(e Entry, era int) int {
 	return era
 }
 
+// WoundMapBack reports whether ink that was drawn before a rewind belongs to an earlier era since.
+func (t *Table) WoundMapBack(rewound Entry) bool {
+	return slices.ContainsFunc(t.Log[t.rewindAfter(rewound.Seq-1).from-1:rewound.Seq], func(e Entry) bool {
+		drawn, _ := e.Fact.(Drawn)
+		stamped, _ := e.Fact.(Stamped)
+		rubbed, _ := e.Fact.(RubbedOut)
+		era := max(drawn.Era, stamped.Era, rubbed.Era)
+		return t.EraOf(e, era) < era
+	})
+}
+
 // Standing yields the entries from one on that a rewind to there would undo.
 func (t *Table) Standing(from int) iter.Seq[Entry] {
 	return func(yield func(Entry) bool) {

@@ -76,6 +76,14 @@ func (t *Table) Ref(id game.Text) game.ID {
 	return first.ID.Ref()
 }
 
+// Refs is the Ref of each text that an event cites.
+func (t *Table) Refs(e Entry) (refs []game.ID) {
+	for _, id := range game.TextsIn(e.Data) {
+		refs = append(refs, t.Ref(id))
+	}
+	return refs
+}
+
 // Text finds what a ref names. It is no text for a stamp, and for a ref that names nothing.
 func (t *Table) Text(ref game.ID) game.Text {
 	if drawn, ok := t.Ink(ref).Fact.(Drawn); ok {

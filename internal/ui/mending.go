@@ -34,7 +34,7 @@ func (p TablePage) takeBack() g.Node {
 	if !offer.Open() {
 		return p.Refused(offer.Blocked, Plain, g.Text(p.Label("take-back")), h.Small(g.Text(p.Say(offer.Blocked.Why))))
 	}
-	return h.Div(h.Class("stack card"), p.told(p.Table.Last.Seq, p.Table.Seq()), p.Do("take-back", Primary))
+	return h.Div(h.Class("stack leaf"), p.told(p.Table.Last.Seq, p.Table.Seq()), p.Do("take-back", Primary))
 }
 
 // told is the game's lines that still stand between two events. A move with no line is told by its player alone.
@@ -61,7 +61,7 @@ func (p TablePage) moves() g.Node {
 	to := p.Table.Seq()
 	for _, e := range slices.Backward(p.Table.Log) {
 		if p.Table.OpensMove(e) {
-			list = append(list, h.Div(h.Class("stack card"), p.told(e.Seq, to), p.rewindTo(e)))
+			list = append(list, h.Div(h.Class("stack leaf"), p.told(e.Seq, to), p.rewindTo(e)))
 			if to = e.Seq - 1; len(list) == listedMoves {
 				break
 			}
@@ -93,5 +93,5 @@ func (p TablePage) preview(ref game.ID) g.Node {
 	}
 	return p.panel(p.T("rewind.preview", "Count", rewinding.Moves), p.Hint("rewind.stays"),
 		g.If(rewinding.Chance, h.P(h.Class("prompt"), p.Text("rewind.chance"))),
-		h.Div(h.Class("card"), p.told(from, p.Table.Seq())), h.Div(h.Class("row send"), buttons))
+		h.Div(h.Class("leaf"), p.told(from, p.Table.Seq())), h.Div(h.Class("row send"), buttons))
 }

@@ -30,7 +30,7 @@ func (p TablePage) otherSeat(s table.Sitter) g.Node {
 	rarer := Row(p.aboutSeat("pass-host", seat), g.If(s.Host, p.formOpener("replace-host")),
 		g.If(hosting, PanelOpener("link-"+string(seat), Plain, p.Text("reissue"))),
 		g.If(hosting && !s.Removed, PanelOpener("remove-"+string(seat), Plain, p.Text("remove", "Name", seat))))
-	return h.Div(h.Class("stack card"), Ink(seat),
+	return h.Div(h.Class("stack leaf"), Ink(seat),
 		h.P(h.B(p.Text("people."+p.presence(s), "Name", seat)), g.If(s.Host, g.Text(" · "+p.T("people.host")))),
 		Row(g.If(slices.Contains(p.Held, seat), p.switchTo(seat, Plain)),
 			p.aboutSeat("call-away", seat), p.standIn(seat), p.aboutSeat("skip", seat), p.aboutSeat("stop-skipping", seat)),

@@ -59,11 +59,7 @@ func (p TablePage) line(seq int) g.Node {
 		return nil
 	}
 	e := p.Table.Log[seq-1]
-	var refs []game.ID
-	for _, text := range game.TextsIn(e.Data) {
-		refs = append(refs, p.Table.Ref(text))
-	}
-	rewind := p.rewindTo(e)
+	refs, rewind := p.Table.Refs(e), p.rewindTo(e)
 	return p.panel(p.T("line"), g.Map(refs, p.textCard), rewind, g.If(len(refs) == 0 && rewind == nil, p.Hint("line.nothing")))
 }
 
@@ -85,7 +81,7 @@ func (p TablePage) textCard(ref game.ID) g.Node {
 	case hiding != "":
 		shown = p.Hint("texts.is-" + string(hiding))
 	}
-	return h.Div(h.Class("stack card"), g.If(t.Author(ref) != "", Who(p.Wording, t.Author(ref))), shown, Row(
+	return h.Div(h.Class("stack leaf"), g.If(t.Author(ref) != "", Who(p.Wording, t.Author(ref))), shown, Row(
 		g.If(t.Hiding(ref) == "", Button(p.Offer("veil"), on, Plain, g.Text(p.Label("veil")))),
 		g.If(t.MayUnveil(p.Viewer, ref) == nil, Button(p.Offer("unveil"), on, Plain, g.Text(p.Label("unveil")))),
 		g.If(t.MayReword(p.Viewer, ref) == nil, PanelOpener("reword-"+string(ref), Plain, g.Text(p.Label("reword")))),
@@ -106,6 +102,6 @@ func (p TablePage) erasing(ref game.ID) g.Node {
 		return p.panel(p.Label("erase"), h.P(g.Text(p.Say(refusal.Why))))
 	}
 	return p.panel(p.Label("erase"), h.P(p.Text("texts.erase.about")),
-		g.If(p.Table.Hiding(ref) == "", h.Div(h.Class("card"), p.sample(ref))),
+		g.If(p.Table.Hiding(ref) == "", h.Div(h.Class("leaf"), p.sample(ref))),
 		Button(p.Offer("erase"), Args{"ref": ref}, Primary, g.Text(p.Label("erase"))))
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
-// Awaited words whom the table waits for and why, leaving one seat out.
-func Awaited(w i18n.Wording, t *table.Table, but game.Seat) string {
+// awaited words whom the table waits for and why, leaving one seat out.
+func awaited(w i18n.Wording, t *table.Table, but game.Seat) string {
 	var waits []string
 	for _, wait := range t.Waits() {
 		if seats := game.Without(wait.Seats, but); len(seats) > 0 {
@@ -23,24 +23,30 @@ func Awaited(w i18n.Wording, t *table.Table, but game.Seat) string {
 	return strings.Join(waits, w.T("wait.separator"))
 }
 
+// Standing is one sentence on whom the table waits for, for those who are not at it.
+func Standing(w i18n.Wording, t *table.Table) string {
+	switch whom := awaited(w, t, ""); {
+	case t.Pause != "":
+		return w.T("wait.paused")
+	case whom != "":
+		return w.T("wait.others", "For", whom)
+	default:
+		return w.T("wait." + string(t.Game.Status()))
+	}
+}
+
 // waitingLine says whom the table waits for, and why. A Reason has a second key, with ".you", for the seat itself.
 func (p *Page) waitingLine() g.Node {
 	if refusal := p.Table.ReadOnly(); refusal != nil {
 		return h.P(h.Class("waiting"), g.Text(p.Say(refusal.Why)))
 	}
-	if p.Table.Pause != "" {
-		return h.P(h.Class("waiting paused"), p.Text("wait.paused"))
+	mine := p.Table.Awaits(p.Me)
+	if mine == "" || p.Table.Pause != "" {
+		return h.P(h.Class("waiting"), g.Text(Standing(p.Wording, p.Table)))
 	}
-	awaited := Awaited(p.Wording, p.Table, p.Me)
-	switch mine := p.Table.Awaits(p.Me); {
-	case mine != "":
-		return h.P(h.Class("waiting mine"), h.Strong(p.Text("wait.you")), g.Text(" "+p.T(string(mine)+".you")),
-			g.Iff(awaited != "", func() g.Node { return h.Span(h.Class("also"), g.Text(" "+p.T("wait.also", "For", awaited))) }))
-	case awaited != "":
-		return h.P(h.Class("waiting"), p.Text("wait.others", "For", awaited))
-	default:
-		return h.P(h.Class("waiting"), p.Text("wait."+string(p.Table.Game.Status())))
-	}
+	others := awaited(p.Wording, p.Table, p.Me)
+	return h.P(h.Class("waiting mine"), h.Strong(p.Text("wait.you")), g.Text(" "+p.T(string(mine)+".you")),
+		g.If(others != "", h.Span(h.Class("also"), g.Text(" "+p.T("wait.also", "For", others)))))
 }
 
 // presence is a word for where a player is.

@@ -70,6 +70,8 @@ func (s *Server) registerAPI() {
 		Summary: "Read the table's events in order, a page at a time",
 	}, s.apiLog)
 
+	s.registerHosting(api)
+
 	// The stream is a plain route. It takes what the log takes.
 	stream := *api.OpenAPI().Paths[tablePath+"/log"].Get
 	stream.OperationID, stream.Path, stream.Summary = "stream", tablePath+"/stream", "Follow the table's events over a WebSocket"
@@ -130,7 +132,7 @@ func (s *Server) admit(ctx huma.Context, next func(huma.Context)) {
 
 // checkBody refuses what the JSON decoder would mend in silence, and takes any body for JSON.
 func (s *Server) checkBody(w http.ResponseWriter, r *http.Request) error {
-	if r.Method != http.MethodPost {
+	if r.Method != http.MethodPost && r.Method != http.MethodPut {
 		return nil
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))

@@ -20,7 +20,10 @@ type event struct {
 	Version int             `json:"version" doc:"The version of this kind's data."`
 	Seat    game.Seat       `json:"seat" doc:"Who made the move. Empty for what followed by itself."`
 	At      time.Time       `json:"at"`
-	Data    json.RawMessage `json:"data" doc:"The facts, with the players' words in place."`
+	Data    json.RawMessage `json:"data" doc:"The facts, with the players' words in place. Words that are veiled or erased are empty."`
+	Texts   []game.ID       `json:"texts,omitempty" doc:"The ref of each text in the data, in order, to veil or reword it by."`
+	Move    game.ID         `json:"move" doc:"The ref of the move that it belongs to, to rewind to."`
+	Undone  bool            `json:"undone,omitempty" doc:"Whether it has been rewound since."`
 }
 
 type eventPage struct {
@@ -32,7 +35,7 @@ func eventsAfter(t *table.Table, seq int) eventPage {
 	entries := t.After(seq, logPage)
 	page := eventPage{Events: make([]event, len(entries)), More: t.Seq()-seq > logPage}
 	for i, e := range entries {
-		page.Events[i] = event{e.Seq, e.Kind, e.Version, e.Seat, e.At, t.Inline(e.Data)}
+		page.Events[i] = event{e.Seq, e.Kind, e.Version, e.Seat, e.At, t.Inline(e.Data), t.Refs(e), table.MoveRef(e.Event), t.Undone(e)}
 	}
 	return page
 }

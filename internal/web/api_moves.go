@@ -2,8 +2,10 @@ package web
 
 import (
 	"context"
+	"net/http"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/table"
 )
 
@@ -11,11 +13,25 @@ type moveRequest struct {
 	Move string         `json:"move" example:"say"`
 	Args map[string]any `json:"args,omitempty" doc:"A value for each field that is filled in."`
 	For  game.ID        `json:"for,omitempty" doc:"As the move was listed."`
+	Seat game.Seat      `json:"seat,omitempty" doc:"The seat of a player who is away, to make a move of the game for her."`
 	Key  string         `json:"key,omitempty" doc:"Up to 200 characters. The same key from the same seat again gets the same answer, and has no effect."`
 }
 
 type moveAnswer struct {
 	Seq int `json:"seq" doc:"The number of the move's last event."`
+}
+
+// lets reports whether the token is one that could make such a move.
+func (v visit) lets(move string) bool {
+	return !live.Watches(v.Seat) || v.Seat == live.Screen && table.Unsigned(move)
+}
+
+// mayMove is asked before anything that changes a table. What is no move of the table's has no name.
+func (s *Server) mayMove(v visit, move string) error {
+	if !v.lets(move) {
+		return s.trouble(http.StatusForbidden, "no.watching")
+	}
+	return s.limit(s.limits.moves, v.Now().Info.ID+"/"+string(v.Seat))
 }
 
 func (s *Server) apiMove(ctx context.Context, in *struct {
@@ -24,10 +40,12 @@ func (s *Server) apiMove(ctx context.Context, in *struct {
 },
 ) (*answer[moveAnswer], error) {
 	v := callOf(ctx).visit
-	if err := s.limit(s.limits.moves, in.ID+"/"+string(v.Seat)); err != nil {
+	if err := s.mayMove(v, in.Body.Move); err != nil {
 		return nil, err
 	}
-	seq, err := v.Play(ctx, v.Seat, table.Request{Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Key: in.Body.Key})
+	seq, err := v.Play(ctx, v.Seat, table.Request{
+		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.Seat, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
+	})
 	if err != nil {
 		return nil, s.explain(s.site.At(v.Now()), err)
 	}

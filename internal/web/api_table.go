@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -22,13 +24,30 @@ type tableView struct {
 	Seats      []seatView      `json:"seats" nullable:"false"`
 	State      json.RawMessage `json:"state" doc:"The game's own state, with the players' words in place."`
 	Moves      []legalMove     `json:"moves" nullable:"false"`
+
+	Pause    table.Pause     `json:"pause,omitempty" enum:"break,x-card" doc:"Why play stands still, if it does."`
+	Topics   json.RawMessage `json:"topics" doc:"The lines and veils, each with its id, text and level."`
+	Motions  []motionView    `json:"motions" nullable:"false" doc:"What the table is being asked."`
+	Customs  game.CustomsSet `json:"customs"`
+	Deadline time.Time       `json:"deadline,omitzero" required:"false" doc:"When the defaults will be taken."`
+	Locked   bool            `json:"locked"`
+	WatchURL string          `json:"watch_url,omitempty" doc:"The link for spectators. What follows its # is a token that only reads."`
+}
+
+type motionView struct {
+	table.MotionMade
+	game.Ballot
 }
 
 type seatView struct {
-	Seat game.Seat `json:"seat"`
-	Name string    `json:"name"`
-	Host bool      `json:"host"`
-	Here bool      `json:"here" doc:"Whether it has a page or a stream open."`
+	Seat    game.Seat `json:"seat"`
+	Name    string    `json:"name"`
+	Host    bool      `json:"host"`
+	Here    bool      `json:"here" doc:"Whether it has a page or a stream open. During a pause that is not told."`
+	Away    bool      `json:"away,omitempty"`
+	Left    bool      `json:"left,omitempty"`
+	Skipped bool      `json:"skipped,omitempty" doc:"Whether the default is taken whenever it is awaited."`
+	Orders  []string  `json:"orders,omitempty" doc:"Its standing orders."`
 }
 
 type legalMove struct {
@@ -42,6 +61,7 @@ type legalMove struct {
 
 type moveField struct {
 	Name     string         `json:"name"`
+	Label    string         `json:"label,omitempty" doc:"Where the name does not say enough."`
 	Type     game.FieldType `json:"type" enum:"text,number,flag,choice,choices,point,path,ref"`
 	Required bool           `json:"required"`
 	Min      *int           `json:"min,omitempty"`
@@ -54,21 +74,41 @@ type fieldOption struct {
 	Label string `json:"label"`
 }
 
-func (s *Server) apiGetTable(ctx context.Context, _ *AtTable) (*answer[tableView], error) {
-	v := callOf(ctx).visit
-	m := v.Now()
+func (s *Server) apiGetTable(ctx context.Context, in *struct {
+	AtTable
+	As game.Seat `query:"as" doc:"The seat of a player who is away, to list the moves of the game that can be made for her."`
+},
+) (*answer[tableView], error) {
+	c := callOf(ctx)
+	m := c.Now()
 	w := s.site.At(m)
 	state, err := json.Marshal(m.Game)
 	if err != nil {
 		return nil, s.explain(w, err)
 	}
-	view := tableView{
-		Table: m.Info.ID, Game: m.Info.Game, Title: m.Info.Title, Seat: v.Seat, Seq: m.Seq(), Status: m.Game.Status(),
-		WaitingFor: m.WaitingFor(), State: m.Inline(state),
-		Moves: append(legalMoves(w, m.Table, "game", m.Offers(v.Seat)), legalMoves(w, m.Table, "table", m.TableOffers(v.Seat))...),
+	offers := m.Offers(c.Seat)
+	if in.As != "" && in.As != c.Seat {
+		if refusal := m.MayStandIn(c.Seat, in.As); refusal != nil {
+			return nil, s.explain(w, refusal)
+		}
+		offers = m.StandInOffers(c.Seat, in.As)
 	}
-	for _, sitter := range m.Seats {
-		view.Seats = append(view.Seats, seatView{sitter.Seat, m.Name(sitter.Seat), sitter.Host, slices.Contains(m.Here, sitter.Seat)})
+	ours := game.Only(append(m.TableOffers(c.Seat), m.Corrections(c.Seat)...), func(o game.Offer) bool { return c.lets(o.Move) })
+	topics, _ := json.Marshal(append([]game.Topic{}, m.Topics...)) // only ids and words
+	view := tableView{
+		Table: m.Info.ID, Game: m.Info.Game, Title: m.Info.Title, Seat: c.Seat, Seq: m.Seq(), Status: m.Game.Status(),
+		WaitingFor: m.WaitingFor(), State: m.Inline(state),
+		Moves: append(legalMoves(w, m.Table, "game", offers), legalMoves(w, m.Table, "table", ours)...),
+		Pause: m.Pause, Topics: m.Inline(topics), Motions: []motionView{}, Customs: m.Customs, Deadline: m.Deadline(), Locked: m.Locked,
+	}
+	if !live.Watches(c.Seat) {
+		view.WatchURL = s.Reach.privateLink(c.Request, m.Info.ID, m.WatchToken(live.Spectator))
+	}
+	for _, motion := range m.Motions {
+		view.Motions = append(view.Motions, motionView{motion.MotionMade, motion.Ballot})
+	}
+	for _, x := range m.Seats {
+		view.Seats = append(view.Seats, seatView{x.Seat, m.Name(x.Seat), x.Host, slices.Contains(m.Connected(), x.Seat), x.Away, x.Left, x.Skipped, x.Orders})
 	}
 	return &answer[tableView]{view}, nil
 }
@@ -95,6 +135,9 @@ func legalMoves(w i18n.Wording, t *table.Table, group string, offers []game.Offe
 
 func describeField(w i18n.Wording, f game.Field) moveField {
 	field := moveField{Name: f.Name, Type: f.Type, Required: f.Required, Max: f.Max}
+	if f.Label.Key != "" {
+		field.Label = w.Say(f.Label)
+	}
 	if f.Type == game.ChoicesType || f.Type == game.NumberType || f.Type == game.PathType {
 		field.Min = &f.Min
 	}

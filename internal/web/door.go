@@ -103,9 +103,11 @@ func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment
 	if !m.Invites(r.PathValue("invite")) {
 		return live.ErrNotInvited
 	}
-	names := make([]string, len(m.Seats))
-	for i, sitter := range m.Seats {
-		names[i] = m.Name(sitter.Seat)
+	var names []string
+	for _, sitter := range m.Seats {
+		if !sitter.Left {
+			names = append(names, m.Name(sitter.Seat))
+		}
 	}
 	here := slices.DeleteFunc(heldSeats(r), func(h heldSeat) bool { return h.table != m.Info.ID })
 	render(w, status, s.site.Join(s.title(m), m.Info.Game, names, s.seatsOf(r, here), entry))
@@ -120,7 +122,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, t *live.Table) err
 	m := t.Now()
 	// Whoever gives her name again, on the same device, means the seat that she has.
 	for _, token := range tokensFor(r, m.Info.ID) {
-		if seat, ok := m.SeatOf(token); ok && strings.EqualFold(m.Name(seat), strings.TrimSpace(entry.Name)) {
+		if seat, ok := m.SeatOf(token); ok && !live.Watches(seat) && strings.EqualFold(m.Name(seat), strings.TrimSpace(entry.Name)) {
 			s.sit(w, r, m.Info.ID, live.Pass{Seat: seat, Token: token})
 			return nil
 		}

@@ -4,20 +4,26 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
 func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
-	page := ui.NewPage(s.site.Language, m.Table, v.Seat, m.Here)
+	page := ui.NewPage(s.site.Language, m.Table, v.Seat, m.Connected())
 	page.Assets = s.site.Assets
+	page.StandIn(game.Seat(r.URL.Query().Get("as")))
 	return ui.TablePage{
-		Page: page,
-		Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
-		Pass: v.Seat,
+		Page: page, Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
+		Pass: v.Seat, Held: otherSeats(r, v, m), Screen: v.Seat == live.Screen,
+		Webhook: ui.Webhook{Service: m.Hook.Service, Trouble: m.Hook.Trouble},
 		Links: func() ui.Links {
-			link, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
-			return ui.Links{Invite: link, LocalOnly: !reachable, Private: s.Reach.privateLink(r, m.Info.ID, v.Token)}
+			invite, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
+			link := func(token string) string { return s.Reach.privateLink(r, m.Info.ID, token) }
+			return ui.Links{
+				Invite: invite, LocalOnly: !reachable, Join: s.site.Root + "/t/" + m.Info.ID + "/join/" + m.Info.Invite,
+				Private: link(v.Token), Watch: link(m.WatchToken(live.Spectator)), Screen: link(m.WatchToken(live.Screen)),
+			}
 		},
 	}
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -18,7 +19,7 @@ const uploadTime = 10 * time.Minute
 
 // uploadPicture takes the file itself as the body.
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) error {
-	if err := s.limit(s.limits.pictures, address(r)); err != nil {
+	if err := cmp.Or(s.mayMove(v, ""), s.limit(s.limits.pictures, address(r))); err != nil {
 		return err
 	}
 	if refusal := v.Now().MayHang(); refusal != nil {
@@ -60,8 +61,8 @@ func (s *Server) ground(w http.ResponseWriter, r *http.Request, v visit) error {
 	name, kind := r.PathValue("name"), picture.Type
 	if m, _ := v.Now().Map(); name == "sketch" && m.Sketch != 0 {
 		var sketch atlas.Sketch
-		if err := json.Unmarshal([]byte(v.Now().Words(m.Sketch)), &sketch); err != nil {
-			return err
+		if json.Unmarshal([]byte(v.Now().Words(m.Sketch)), &sketch) != nil {
+			return s.trouble(http.StatusNotFound, "no.route") // it was veiled or erased
 		}
 		data, kind = sketch.SVG(), assetTypes[".svg"]
 	} else {

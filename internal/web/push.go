@@ -24,9 +24,10 @@ type push struct {
 	// Story is lines to append or, with Afresh, to replace the story by.
 	Story  string `json:"story,omitempty"`
 	Afresh bool   `json:"afresh,omitempty"`
-	// Ink is SVG to add to the map, and Rubbed what to take off it.
-	Ink    string            `json:"ink,omitempty"`
-	Rubbed []table.RubbedOut `json:"rubbed,omitempty"`
+	// Ink is SVG to add to the map or, with Reinked, to replace its ink by. Rubbed is what to take off it.
+	Reinked bool              `json:"reinked,omitempty"`
+	Ink     string            `json:"ink,omitempty"`
+	Rubbed  []table.RubbedOut `json:"rubbed,omitempty"`
 }
 
 // shown is what one open page has.
@@ -46,6 +47,11 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 	has := shown{seq: after, ink: after}
 	if r.URL.Query().Has("fresh") {
 		has.ink = 0
+	}
+	for _, seat := range otherSeats(r, v, v.Now()) {
+		if leave, ok := v.Watch(seat); ok {
+			defer leave()
+		}
 	}
 	_, mapped := v.Now().Game.(game.Mapped)
 	return s.watch(w, r, v, mapped, func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
@@ -73,15 +79,44 @@ func (has *shown) update(page ui.TablePage) (p push, err error) {
 	}
 	var story strings.Builder
 	// A page is ahead of the log only if the server was restored from a backup.
-	if behind := p.Seq - has.seq; behind < 0 || behind > maxCatchUp {
+	if behind := p.Seq - has.seq; behind < 0 || behind > maxCatchUp || slices.ContainsFunc(t.After(has.seq, behind), retells) {
 		p.Afresh, err = true, ui.StoryUpTo(page.Page, page.Pages, p.Seq).Render(&story)
 	} else {
 		err = ui.Lines(page.Page, page.Pages, t.After(has.seq, behind)).Render(&story)
 	}
 	var ink strings.Builder
+	if p.Reinked = slices.ContainsFunc(t.After(has.ink, p.Seq), func(e table.Entry) bool { return reinks(t, e) }); p.Reinked {
+		has.ink = 0
+	}
 	strokes, rubbed := page.Ink(t.After(has.ink, p.Seq))
 	err = errors.Join(err, strokes.Render(&ink))
 	p.Story, p.Ink, p.Rubbed = story.String(), ink.String(), rubbed
 	has.seq, has.ink, has.revision, has.here = p.Seq, p.Seq, t.Revision, page.Here
 	return p, err
+}
+
+// retells holds for an event that changes lines which a page has already.
+func retells(e table.Entry) bool {
+	switch e.Fact.(type) {
+	case table.Veiled, table.Unveiled, table.Erased, table.Reworded, table.Rewound:
+		return true
+	default:
+		return false
+	}
+}
+
+// reinks holds for the rare event that changes ink which a page has already.
+func reinks(t *table.Table, e table.Entry) bool {
+	var ref game.ID
+	switch f := e.Fact.(type) {
+	case table.Veiled:
+		ref = f.Ref
+	case table.Unveiled:
+		ref = f.Ref
+	case table.Erased:
+		ref = f.Ref
+	case table.Rewound:
+		return t.WoundMapBack(e)
+	}
+	return t.Ink(ref).Fact != nil
 }

@@ -85,6 +85,19 @@ func heldSeats(r *http.Request) (seats []heldSeat) {
 	return seats
 }
 
+// otherSeats is those at the same table that a device holds besides the one that it asks with.
+func otherSeats(r *http.Request, v visit, m *live.Moment) (seats []game.Seat) {
+	for _, held := range heldSeats(r) {
+		if held.table != m.Info.ID || held.Seat == v.Seat {
+			continue
+		}
+		if seat, ok := m.SeatOf(held.Token); ok && m.Seated(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
 	http.SetCookie(w, &http.Cookie{ //nolint:gosec // Secure only on HTTPS: at a real table the page is plain HTTP
 		Name: cookiePrefix + table + "." + string(pass.Seat), Value: pass.Token,

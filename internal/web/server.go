@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"strings"
 	"sync"
 	"time"
@@ -13,6 +14,7 @@ import (
 	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/ui"
+	"github.com/emberwood/emberwood/internal/webhook"
 )
 
 // Game is a game's rules and its share of the page.
@@ -29,6 +31,8 @@ type Config struct {
 	Log         *slog.Logger
 	Version     string
 	NoRateLimit bool
+	// WebhookAllow is the private networks that webhooks may reach.
+	WebhookAllow []netip.Prefix
 }
 
 // Server is the whole site, as an http.Handler.
@@ -39,6 +43,7 @@ type Server struct {
 	pages  map[string]ui.Presenter
 	assets assets
 	limits limits
+	sender *webhook.Sender
 	// decoding is held while an upload is decoded.
 	decoding sync.Mutex
 
@@ -55,6 +60,7 @@ func New(c Config) *Server {
 	for _, g := range c.Games {
 		s.pages[g.Rules.Name()] = g.Pages
 	}
+	s.sender = webhook.NewSender(c.WebhookAllow)
 	if !c.NoRateLimit {
 		s.limits = newLimits()
 	}
@@ -72,6 +78,11 @@ func New(c Config) *Server {
 	s.route("GET /t/{id}/panels/{name}", s.withSeat(s.panel))
 	s.route("GET /t/{id}/socket", s.withSeat(s.pageSocket))
 	s.route("GET /t/{id}/ground/{name}", s.withSeat(s.ground))
+	s.route("POST /t/{id}/seats/{seat}/link", s.withForm(s.reissuePage))
+	s.route("POST /t/{id}/seats/{seat}/remove", s.withForm(s.removePage))
+	s.route("POST /t/{id}/invitation", s.withForm(s.renewPage))
+	s.route("POST /t/{id}/webhook", s.withForm(s.webhookPage))
+	s.route("POST /t/{id}/delete", s.withForm(s.deletePage))
 	s.route("GET /static/{version}/{file}", s.asset)
 	s.route("GET /healthz", s.health)
 	s.route("GET /api/v1/tables/{id}/stream", s.withSeat(s.stream))
@@ -133,7 +144,7 @@ func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
 
 // noRoute tells an unknown path from a known one with the wrong method.
 func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
-	for _, method := range []string{http.MethodGet, http.MethodPost} {
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete} {
 		other := r.Clone(r.Context())
 		other.Method = method
 		if _, pattern := s.mux.Handler(other); pattern != "/" {

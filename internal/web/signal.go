@@ -54,7 +54,7 @@ func relay(ctx context.Context, conn *websocket.Conn, v visit, to *live.Listener
 			return
 		}
 		var sig signal
-		if !limiter.Allow() || json.Unmarshal(data, &sig) != nil || !sig.valid() {
+		if !v.Now().Seated(v.Seat) || !limiter.Allow() || json.Unmarshal(data, &sig) != nil || !sig.valid() {
 			continue
 		}
 		sig.Seat, sig.Name, sig.Ink = v.Seat, "", ui.InkOf(v.Seat)

@@ -32,7 +32,7 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 	}
 	leave, ok := v.Watch(v.Seat)
 	if !ok {
-		return s.trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MaxWatchers)
+		return s.trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(v.Seat))
 	}
 	defer leave()
 	s.sockets.RLock()
@@ -62,6 +62,10 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 
 	for quiet := false; ; {
 		m := v.Now()
+		if _, opens := m.SeatOf(v.Token); !opens {
+			_ = conn.Close(websocket.StatusPolicyViolation, "")
+			return nil
+		}
 		messages, more, err := next(m, quiet)
 		if err != nil {
 			s.Log.Error("a push failed", "table", m.Info.ID, "error", err)

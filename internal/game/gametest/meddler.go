@@ -121,10 +121,7 @@ func (m *Meddler) playOne(t *table.Table, by, seat game.Seat, offers []game.Offe
 
 func recentRefs(t *table.Table) (refs []game.ID) {
 	for _, e := range t.After(t.Seq()-60, 60) {
-		refs = append(refs, table.MoveRef(e.Event))
-		for _, id := range game.TextsIn(e.Data) {
-			refs = append(refs, t.Ref(id))
-		}
+		refs = append(append(refs, table.MoveRef(e.Event)), t.Refs(e)...)
 	}
 	return refs
 }

@@ -21,18 +21,25 @@ func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error)
 	}
 	defer tx.Rollback() //nolint:errcheck // it only read
 
-	err = tx.QueryRowContext(ctx, "SELECT id, game, title, invite, created FROM tables WHERE id = ?", id).
-		Scan(&r.ID, &r.Game, &r.Title, &r.Invite, millis{&r.Created})
+	err = tx.QueryRowContext(ctx, "SELECT id, game, title, invite, secret, created FROM tables WHERE id = ?", id).
+		Scan(&r.ID, &r.Game, &r.Title, &r.Invite, &r.Secret, millis{&r.Created})
 	if errors.Is(err, sql.ErrNoRows) {
 		return r, store.ErrNotFound
 	} else if err != nil {
 		return r, err
 	}
-	var errs [3]error
+	var errs [4]error
+	hooks, err := collect(ctx, tx, func(h *store.Hook) []any {
+		return []any{&h.Service, &h.URL, &h.Link, &h.Owed, &h.Attempts, millis{&h.NotBefore}, &h.Trouble}
+	}, "SELECT service, url, link, owed, attempts, not_before, trouble FROM hooks WHERE table_id = ?", id)
+	if errs[3] = err; len(hooks) > 0 {
+		r.Hook = hooks[0]
+	}
 	r.Tokens, errs[0] = collect(ctx, tx, func(t *store.Token) []any { return []any{&t.Seat, &t.Hash} },
 		"SELECT seat, hash FROM tokens WHERE table_id = ?", id)
 	r.Texts, errs[1] = collect(ctx, tx, func(t *game.Writing) []any { return []any{&t.ID, &t.Author, &t.Words} },
-		"SELECT id, author, words FROM texts WHERE table_id = ? ORDER BY id", id)
+		`SELECT t.id, author, iif(words_id IS NULL, '', w.words) FROM texts t LEFT JOIN words w ON w.id = words_id
+		WHERE table_id = ? ORDER BY t.id`, id)
 	r.Events, errs[2] = collect(ctx, tx, func(e *game.Event) []any {
 		return []any{&e.Seq, &e.Kind, &e.Version, &e.Seat, millis{&e.At}, &e.Data, &e.Move, &e.Key}
 	}, "SELECT seq, kind, version, seat, at, data, move, key FROM events WHERE table_id = ? ORDER BY seq", id)
@@ -48,11 +55,17 @@ func (s *Store) Picture(ctx context.Context, table string, id game.ID) (data []b
 	return data, err
 }
 
+// Overdue implements store.Store.
+func (s *Store) Overdue(ctx context.Context, by time.Time) ([]string, error) {
+	return collect(ctx, s.readers, func(id *string) []any { return []any{id} },
+		"SELECT id FROM tables WHERE due <= ?1 UNION SELECT table_id FROM hooks WHERE owed > 0 AND not_before <= ?1", by.UnixMilli())
+}
+
 // Tables implements store.Store.
 func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
 	return collect(ctx, s.readers, func(t *store.Summary) []any {
-		return []any{&t.ID, &t.Game, &t.Title, &t.Invite, millis{&t.Created}, &t.Seats, &t.Events, millis{&t.LastMove}}
-	}, `SELECT id, game, title, invite, created,
+		return []any{&t.ID, &t.Game, &t.Title, &t.Invite, &t.Secret, millis{&t.Created}, &t.Seats, &t.Events, millis{&t.LastMove}}
+	}, `SELECT id, game, title, invite, secret, created,
 			(SELECT count(*) FROM tokens WHERE table_id = t.id),
 			coalesce((SELECT max(seq) FROM events WHERE table_id = t.id), 0),
 			coalesce((SELECT at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1), created)

@@ -84,6 +84,11 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	if err = db.QueryRowContext(ctx, "SELECT max(version_id) FROM goose_db_version").Scan(&version); err == nil {
 		err = refuseNewer(version)
 	}
+	if err == nil && version < format() {
+		// It must be migrated first, which only the folder's one writer may do.
+		_ = db.Close()
+		return Open(ctx, dir)
+	}
 	if err != nil {
 		_ = db.Close()
 		return nil, fmt.Errorf("cannot read %s: %w", path, err)
@@ -137,12 +142,17 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
+// format is the version that the migrations lead to.
+func format() int64 {
+	known, _ := migrations.ReadDir("migrations") // they are embedded, so they can be read
+	return int64(len(known))
+}
+
 func refuseNewer(version int64) error {
-	known, err := migrations.ReadDir("migrations")
-	if err == nil && version > int64(len(known)) {
-		err = fmt.Errorf("it has format %d and this program knows up to %d: use a newer Emberwood", version, len(known))
+	if version > format() {
+		return fmt.Errorf("it has format %d and this program knows up to %d: use a newer Emberwood", version, format())
 	}
-	return err
+	return nil
 }
 
 // Close waits for the writes under way, and frees the data folder.

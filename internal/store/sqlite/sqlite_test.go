@@ -99,7 +99,7 @@ func TestReadingBesideAWriter(t *testing.T) {
 	defer reader.Close()
 	must(t, writer.Append(t.Context(), storetest.Opening("a")))
 
-	execute(t, writer, "BEGIN IMMEDIATE; UPDATE texts SET words = 'not committed'")
+	execute(t, writer, "BEGIN IMMEDIATE; UPDATE texts SET author = 'not committed'")
 	storetest.Holds(t, reader, storetest.Opening("a"))
 	execute(t, writer, "ROLLBACK")
 

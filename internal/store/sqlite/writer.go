@@ -5,7 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
+	"time"
 
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
@@ -16,16 +18,21 @@ import (
 // maxGroup bounds how many moves share a transaction.
 const maxGroup = 256
 
+// sweepAgain is how long the writer must be idle before it tries a sweep that failed.
+const sweepAgain = time.Second
+
 var errClosed = errors.New("the store is closed to writing")
 
 // writer is the one goroutine that writes. Whatever queues up during a commit shares the next, so a
 // busy server syncs the disk far less than once a move, and an idle one never waits for a timer.
 type writer struct {
-	db                                 *sql.DB
-	table, token, event, text, picture *sql.Stmt
-	queue                              chan job
-	stop, stopped                      chan struct{}
-	once                               sync.Once
+	db         *sql.DB
+	statements statements
+	// unswept means that the write-ahead log may still hold words that were erased.
+	unswept       bool
+	queue         chan job
+	stop, stopped chan struct{}
+	once          sync.Once
 }
 
 type job struct {
@@ -35,18 +42,11 @@ type job struct {
 
 func startWriter(ctx context.Context, db *sql.DB) (*writer, error) {
 	w := &writer{db: db, queue: make(chan job), stop: make(chan struct{}), stopped: make(chan struct{})}
-	for statement, query := range map[**sql.Stmt]string{
-		&w.table:   "INSERT INTO tables (id, game, title, invite, created) VALUES (?, ?, ?, ?, ?)",
-		&w.token:   "INSERT INTO tokens (table_id, seat, hash) VALUES (?, ?, ?)",
-		&w.event:   "INSERT INTO events (table_id, seq, kind, version, seat, at, data, move, key) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		&w.text:    "INSERT INTO texts (table_id, id, author, words) VALUES (?, ?, ?, ?)",
-		&w.picture: "INSERT INTO pictures (table_id, id, data) VALUES (?, ?, ?)",
-	} {
-		var err error
-		if *statement, err = db.PrepareContext(ctx, query); err != nil {
-			return nil, err
-		}
+	var err error
+	if w.statements, err = prepare(ctx, db); err != nil {
+		return nil, err
 	}
+	w.sweep(ctx) // the last server may have died before it could
 	go w.run(context.WithoutCancel(ctx))
 	return w, nil
 }
@@ -70,7 +70,13 @@ func (s *Store) Append(ctx context.Context, batch store.Batch) error {
 func (w *writer) run(ctx context.Context) {
 	defer close(w.stopped)
 	for {
+		var again <-chan time.Time
+		if w.unswept {
+			again = time.After(sweepAgain)
+		}
 		select {
+		case <-again:
+			w.sweep(ctx)
 		case first := <-w.queue:
 			w.write(ctx, w.gather(first))
 		case <-w.stop:
@@ -94,6 +100,9 @@ func (w *writer) gather(first job) []job {
 
 func (w *writer) write(ctx context.Context, group []job) {
 	err := w.commit(ctx, group)
+	if err == nil && slices.ContainsFunc(group, func(j job) bool { return len(j.Erased) > 0 || j.Deletes }) {
+		w.sweep(ctx)
+	}
 	for i, j := range group {
 		if err != nil && len(group) > 1 {
 			// One bad batch must not fail those that it happened to travel with.
@@ -110,32 +119,20 @@ func (w *writer) commit(ctx context.Context, group []job) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // does nothing after a commit
-	insert := func(statement *sql.Stmt, args ...any) {
-		if err == nil {
-			_, err = tx.StmtContext(ctx, statement).ExecContext(ctx, args...)
+	for _, j := range group {
+		if err := w.statements.write(ctx, tx, j.Batch); err != nil {
+			return err
 		}
-	}
-	for _, b := range group {
-		if t := b.Opens; t != nil {
-			insert(w.table, t.ID, t.Game, t.Title, t.Invite, t.Created.UnixMilli())
-		}
-		for _, t := range b.Tokens {
-			insert(w.token, b.Table, string(t.Seat), t.Hash)
-		}
-		for _, e := range b.Events {
-			insert(w.event, b.Table, e.Seq, e.Kind, e.Version, string(e.Seat), e.At.UnixMilli(), string(e.Data), e.Move, e.Key)
-		}
-		for _, t := range b.Texts {
-			insert(w.text, b.Table, int(t.ID), string(t.Author), t.Words)
-		}
-		for _, p := range b.Pictures {
-			insert(w.picture, b.Table, string(p.ID), p.Data)
-		}
-	}
-	if err != nil {
-		return err
 	}
 	return tx.Commit()
+}
+
+// sweep empties the write-ahead log into the database, whose freed bytes secure_delete has zeroed. A long
+// reader can hold it up, and then it is tried again.
+func (w *writer) sweep(ctx context.Context) {
+	var busy, pages, moved int
+	err := w.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
+	w.unswept = err != nil || busy != 0
 }
 
 // explain marks a write that found no room. SQLite calls a quota or a size limit a failed write.

@@ -14,7 +14,7 @@ func at(seq int) time.Time { return time.UnixMilli(1_800_000_000_000 + 1001*int6
 // Opening is a table's first batch, with event 1.
 func Opening(id string) store.Batch {
 	b := Move(id, 1)
-	b.Opens = &store.Table{ID: id, Game: "some-game", Title: "Forêt " + id, Invite: "invite-" + id, Created: at(0)}
+	b.Opens = &store.Table{ID: id, Game: "some-game", Title: "Forêt " + id, Invite: "invite-" + id, Secret: "secret-" + id, Created: at(0)}
 	b.Tokens = []store.Token{{Seat: "p1", Hash: []byte("hash of " + id)}}
 	return b
 }

@@ -2,7 +2,9 @@
 
 import { openFrom } from "./dialogs.js";
 import { byId, data, on } from "./dom.js";
-import { windForward } from "./ink.js";
+import { inkAt, windForward } from "./ink.js";
+import { toast } from "./notices.js";
+import { send } from "./outbox.js";
 import { showTab } from "./story.js";
 
 /** @type {{opener: HTMLElement, tab: string | undefined} | undefined} */
@@ -13,7 +15,7 @@ export const aiming = () => asked !== undefined;
 on("click", "[data-aim]", (opener) => {
   asked = { opener, tab: asked?.tab ?? document.body.dataset.tab };
   opener.closest("dialog")?.close();
-  windForward();
+  if (opener.dataset.aim !== "veil") windForward();
   showTab("board");
   byId("aiming").hidden = false;
   byId("board").focus();
@@ -25,8 +27,19 @@ export function aimAt(at) {
   const { opener, tab } = asked;
   asked = undefined;
   byId("aiming").hidden = true;
+  if (at && opener.dataset.aim === "veil") return veilAt(/** @type {import("./view.js").Point} */ (at), opener);
   showTab(tab);
   if (at) openFrom(opener.dataset.aim ?? "", opener, { at });
+}
+
+/**
+ * @param {import("./view.js").Point} spot
+ * @param {HTMLElement} opener
+ */
+async function veilAt(spot, opener) {
+  const ref = inkAt(spot)?.id;
+  const { detail } = ref ? await send({ move: "veil", args: { ref } }) : { detail: opener.dataset.missed };
+  if (detail) toast(detail);
 }
 
 on("click", "#aiming button", () => aimAt());

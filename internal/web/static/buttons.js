@@ -1,5 +1,6 @@
 // Moves that take one tap.
 
+import { refreshPanel } from "./dialogs.js";
 import { data, on } from "./dom.js";
 import { toast } from "./notices.js";
 import { send } from "./outbox.js";
@@ -20,13 +21,15 @@ on("click", "button[data-move]", async (button, event) => {
   if (underWay.has(signature) || event.detail > 1) return;
   underWay.add(signature);
   button.ariaBusy = "true";
-  dialog?.close();
+  const stays = button.closest("[data-stays]");
+  if (!stays) dialog?.close();
 
   const answer = await send(move);
   if (answer.detail === undefined) await showing(answer.seq);
   else toast(answer.detail);
   underWay.delete(signature);
   button.ariaBusy = null;
+  if (stays) refreshPanel();
 });
 
 // In a dialog the reason stands on the button itself.

@@ -20,13 +20,23 @@ function changed(box) {
   }
 }
 
+/**
+ * Puts the drafts back into boxes that hold nothing of the player's yet.
+ * @param {ParentNode} parent
+ */
+export function restoreDrafts(parent) {
+  const drafts = kept("draft/");
+  for (const box of boxesOf(parent)) {
+    const draft = drafts.get(box.id);
+    if (draft && box.value === box.defaultValue) box.value = draft;
+    if (box.value !== box.defaultValue) changed(box);
+  }
+}
+
 /** Brings back the drafts, and sends again what had no answer when the last page closed. */
 export function resume() {
-  const drafts = kept("draft/");
-  for (const box of boxesOf(document)) {
-    box.value ||= drafts.get(box.id) ?? "";
-    changed(box);
-  }
+  restoreDrafts(document);
+  refreshComposers();
   for (const move of unanswered()) {
     const form = document.getElementById(`compose-${move.move}`);
     if (form) submit(form, move);
@@ -58,13 +68,15 @@ export function refreshComposers() {
   for (const form of document.querySelectorAll(".composer")) {
     const offer = form.querySelector(".offer");
     if (!offer || !(offer instanceof HTMLElement)) continue;
+    const labels = data(offer, "labels");
     for (const box of boxesOf(form)) {
+      if (box.name in labels) box.labels[0].textContent = String(labels[box.name]);
       box.parentElement?.toggleAttribute("hidden", !offer.dataset.texts?.split(" ").includes(box.name));
     }
     if (offeredBefore.has(offer)) continue;
     offeredBefore.add(offer);
     complain(form, "");
-    if (hasKeyboard && form.closest(".dock") && document.activeElement === document.body) focusFirstBox(form);
+    if (hasKeyboard && form.closest(".dock, #banners") && document.activeElement === document.body) focusFirstBox(form);
   }
 }
 
@@ -81,7 +93,7 @@ function complain(form, text) {
 /** @param {HTMLElement} form */
 function argsOf(form) {
   /** @type {Record<string, unknown>} */
-  const args = data(form.closest("dialog"), "carried");
+  const args = { ...data(form.closest("dialog"), "carried"), ...data(form, "args") };
   for (const { name, value, inputMode } of shownBoxes(form)) {
     // What is no number goes as it is, for the server to say so.
     args[name] = inputMode === "numeric" && /^\s*\d+\s*$/.test(value) ? Number(value) : value;

@@ -1,15 +1,26 @@
-// Dialogs, the panels that are fetched into one, and copying a link.
+// Dialogs, and the panels that are fetched into one.
 
-import { fill, focusFirstBox } from "./composers.js";
+import { fill, focusFirstBox, restoreDrafts } from "./composers.js";
 import { byId, data, on } from "./dom.js";
+import { morph } from "./morph.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
 
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** @param {string} id */
 function open(id) {
-  for (const other of document.querySelectorAll("dialog")) other.close();
+  closeDialogs();
   const dialog = byId(id);
-  if (dialog instanceof HTMLDialogElement) dialog.showModal();
+  if (!(dialog instanceof HTMLDialogElement)) return dialog;
+  const safety = document.querySelector(".top .safety-buttons");
+  const close = dialog.querySelector("[data-close]");
+  if (safety && !dialog.querySelector(".safety-buttons")) close?.before(safety.cloneNode(true));
+  // Not the first button, or a stray Enter would pause the table.
+  close?.setAttribute("autofocus", "");
+  dialog.showModal();
   return dialog;
 }
 
@@ -37,30 +48,56 @@ on("pointerdown", "dialog", (dialog, event) => {
   }
 });
 
+const panelBody = byId("panel").querySelector(".dialog-body") ?? byId("panel");
+let shownPanel = "";
+
 /** @param {string} name */
-export async function showPanel(name) {
+async function fetchPanel(name) {
   const panel = await fetchPiece(tableURL(`panels/${name}`));
-  if (!panel) return;
-  const heading = panel.querySelector("h2");
+  const heading = panel?.querySelector("h2");
   heading?.remove();
-  byId("panel-title").textContent = heading?.textContent ?? "";
-  byId("panel").querySelector(".dialog-body")?.replaceChildren(panel);
-  open("panel");
+  return panel && { panel, title: heading?.textContent ?? "" };
 }
 
-on("click", "[data-panel]", (opener) => showPanel(opener.dataset.panel ?? ""));
+/** @param {string} name */
+export async function showPanel(name) {
+  const fetched = await fetchPanel(name);
+  if (!fetched) return;
+  shownPanel = name;
+  byId("panel-title").textContent = fetched.title;
+  panelBody.replaceChildren(fetched.panel);
+  open("panel");
+  panelBody.scrollTop = 0;
+  restoreDrafts(panelBody);
+  focusFirstBox(panelBody);
+  panelBody.dispatchEvent(new Event("panel", { bubbles: true }));
+}
 
-on("click", "[data-copy]", async (button) => {
-  const link = button.parentElement?.querySelector(".link");
-  // Plain HTTP has no clipboard API. If this fails too, the link is left selected for copying by hand.
-  if (link) getSelection()?.selectAllChildren(link);
-  const copied = await (navigator.clipboard?.writeText(button.dataset.copy ?? "").then(
-    () => true,
-    () => document.execCommand("copy"),
-  ) ?? document.execCommand("copy"));
-  if (!copied) return;
-  button.toggleAttribute("data-copied", true);
-  for (const movedOn of ["pointerdown", "keydown"]) {
-    document.addEventListener(movedOn, () => button.removeAttribute("data-copied"), { once: true });
-  }
+/** Brings an open panel up to date, unless it is one to type in. */
+export async function refreshPanel() {
+  const name = shownPanel;
+  if (!byId("panel").hasAttribute("open")) return panelBody.replaceChildren();
+  if (panelBody.querySelector("form, [type=search]")) return;
+  const fetched = await fetchPanel(name);
+  if (!fetched || name !== shownPanel) return;
+  morph(panelBody, fetched.panel);
+  panelBody.dispatchEvent(new Event("panel", { bubbles: true }));
+}
+
+let pause = document.querySelector(".pause")?.id;
+
+document.addEventListener("pushed", (event) => {
+  // Words that were veiled must not linger in a panel, and a pause must not go unseen behind a dialog.
+  if (/** @type {CustomEvent} */ (event).detail.afresh) refreshPanel();
+  const before = pause;
+  pause = document.querySelector(".pause")?.id;
+  if (pause && pause !== before) closeDialogs();
 });
+
+// A second tap must not make a second link, and so end the first.
+on("submit", "form[method=post]", (form, event) => {
+  if (form.ariaBusy) event.preventDefault();
+  form.ariaBusy = "true";
+});
+
+on("click", "[data-panel]", (opener) => showPanel(opener.dataset.panel ?? ""));

@@ -1,5 +1,6 @@
 // The pages outside a table.
 
+import "./copy.js";
 import { on } from "./dom.js";
 
 // A second tap must not take a second seat.

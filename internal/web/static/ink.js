@@ -2,7 +2,7 @@
 
 import { byId, on, parse } from "./dom.js";
 import { seat } from "./seat.js";
-import { size } from "./view.js";
+import { scale, size } from "./view.js";
 
 /** Strokes share an <svg> by the hundred, so that a new one does not lay the whole map out again. */
 const strokesPerLayer = 200;
@@ -14,7 +14,11 @@ const newLayer = () => byId("ink").appendChild(parseSVG(""));
 let layer = newLayer();
 
 /** @param {import("./socket.js").Push} push */
-export function applyInk({ ink, rubbed = [], regions }) {
+export function applyInk({ ink, reinked, rubbed = [], regions }) {
+  if (reinked) {
+    byId("ink").replaceChildren();
+    layer = newLayer();
+  }
   for (const stroke of ink ? [...parseSVG(ink).children] : []) {
     layer.append(stroke);
     if (layer.childElementCount >= strokesPerLayer) layer = newLayer();
@@ -67,6 +71,15 @@ showEra();
 export function ownInk() {
   const selector = `[data-by="${seat}"]:not([data-until], [data-going])`;
   return /** @type {SVGGraphicsElement[]} */ ([...byId("ink").querySelectorAll(selector)]);
+}
+
+/**
+ * The topmost stroke or stamp that can be seen at a spot, whoever made it.
+ * @param {import("./view.js").Point} spot
+ */
+export function inkAt(spot) {
+  const all = /** @type {SVGGraphicsElement[]} */ ([...byId("ink").querySelectorAll("[data-by]:not([data-absent])")]);
+  return all.findLast((element) => touches(element, spot, 16 / scale()));
 }
 
 /** @type {WeakMap<Element, DOMRect>} */

@@ -2,7 +2,7 @@
 
 import { sleep } from "./dom.js";
 import { notice } from "./notices.js";
-import { apiURL, keep, kept } from "./seat.js";
+import { apiURL, as, keep, kept } from "./seat.js";
 import { expect } from "./socket.js";
 
 /** @typedef {{move: string, for?: string, args: Record<string, unknown>, key?: string}} Move */
@@ -23,7 +23,7 @@ export function unanswered() {
  */
 export function send(move) {
   const key = move.key ?? newKey();
-  const body = JSON.stringify({ ...move, key });
+  const body = JSON.stringify({ ...move, seat: as, key });
   keep(`outbox/${key}`, body);
   const answer = queue.then(() => deliver(body)).finally(() => keep(`outbox/${key}`, ""));
   queue = answer;

@@ -11,6 +11,7 @@ import { tableURL } from "./seat.js";
  * @property {string} [story]
  * @property {boolean} [afresh]
  * @property {string} [ink]
+ * @property {boolean} [reinked]
  * @property {{ink: string, era: number}[]} [rubbed]
  * @property {import("./wet.js").Signal} [signal] in a message of its own
  */
@@ -20,6 +21,8 @@ const longestSilence = 45_000;
 const longestOpening = 8000;
 // A push follows its move's acknowledgement closely, or the socket is dead.
 const longestLag = 3000;
+
+const noSeatAnyMore = 1008;
 
 const offline = notice("offline", 2000);
 let seq = Number(document.body.dataset.seq);
@@ -64,6 +67,12 @@ function reconnectIn(delay) {
   timer = setTimeout(connect, delay);
 }
 
+/** A refused socket does not say why, so ask whether the seat's link has ended meanwhile. */
+async function checkSeat() {
+  const response = await fetch(tableURL("story"), { method: "HEAD" }).catch(() => null);
+  if (response?.status === 401 || response?.status === 404) location.reload();
+}
+
 function connect() {
   if (socket) {
     socket.onmessage = socket.onclose = null;
@@ -86,7 +95,9 @@ function connect() {
     reconnectIn(longestSilence);
     receive(push);
   };
-  socket.onclose = () => {
+  socket.onclose = ({ code }) => {
+    if (code === noSeatAnyMore) return location.reload();
+    if (failures % 4 === 3) checkSeat();
     offline.raise();
     // Spread out, so that a restarted server does not meet every page at once.
     reconnectIn(Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));

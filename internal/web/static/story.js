@@ -14,7 +14,12 @@ const storyTab = document.querySelector(".tab[data-show=story]");
  * @param {boolean} afresh
  */
 export function addToStory(lines, afresh) {
-  const told = [...lines.querySelectorAll(".narration, .speech, .aside, .told")].at(-1);
+  // A story that is told afresh may have veiled the very line that the strip shows.
+  if (afresh) {
+    byId("latest").hidden = true;
+    byId("latest").replaceChildren();
+  }
+  const told = !afresh && [...lines.querySelectorAll(".narration, .speech, .aside, .told")].at(-1);
   if (told && document.body.dataset.tab !== "story") {
     const latest = byId("latest");
     latest.replaceChildren(...told.cloneNode(true).childNodes);
@@ -25,6 +30,7 @@ export function addToStory(lines, afresh) {
   }
   if (afresh) byId("story").replaceChildren(lines);
   else byId("story").append(lines);
+  document.dispatchEvent(new Event("story"));
 }
 
 // The story scrolls from its end, so 0 is the latest line.
@@ -36,6 +42,7 @@ on("click", "[data-earlier]", async (button) => {
   const lines = await fetchPiece(tableURL("story", { upto: button.dataset.earlier ?? "" }));
   button.ariaBusy = null;
   if (lines) button.parentElement?.replaceWith(lines);
+  document.dispatchEvent(new Event("story"));
 });
 
 on("click", "[data-show]", ({ dataset }) => showTab(dataset.show));
@@ -49,4 +56,21 @@ export function showTab(show) {
   if (show !== "story") return;
   byId("latest").hidden = true;
   storyTab?.removeAttribute("data-unread");
+  document.dispatchEvent(new Event("story"));
+}
+
+/** @param {string} id one of the parts that the server worded for the script to place */
+export function storyPart(id) {
+  return /** @type {HTMLTemplateElement} */ (byId("story-parts")).content.getElementById(id);
+}
+
+// One button goes to whichever line is pointed at or tapped, so that no line need carry its own.
+const lineMenu = storyPart("line-menu");
+for (const type of /** @type {const} */ (["pointerover", "click"])) {
+  on(type, "#story > [data-seq]", (line, event) => {
+    const scrolling = event.type === "pointerover" && event.pointerType === "touch";
+    if (!lineMenu || scrolling || line.contains(lineMenu)) return;
+    lineMenu.dataset.panel = `line-${line.dataset.seq}`;
+    line.append(lineMenu);
+  });
 }

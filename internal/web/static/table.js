@@ -1,11 +1,15 @@
 // The table's page.
 
+import "./attention.js";
+import "./bookmark.js";
 import "./buttons.js";
+import "./copy.js";
 import "./dialogs.js";
 import "./filter.js";
 import "./web.js";
 import { resume } from "./composers.js";
 import { receive, showNext } from "./pushes.js";
+import { as } from "./seat.js";
 import { listen } from "./socket.js";
 
 // The map must be listening before the first push brings its ink.
@@ -14,3 +18,11 @@ if (document.getElementById("board")) await import("./board.js");
 resume();
 showNext();
 listen(receive);
+
+// Once the absent player is back, her stand-in returns to her own seat.
+document.addEventListener("pushed", () => {
+  if (!as || document.getElementById("call-standing-in")) return;
+  const own = new URL(location.href);
+  own.searchParams.delete("as");
+  location.replace(own);
+});

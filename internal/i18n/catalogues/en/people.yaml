@@ -94,7 +94,7 @@ delete.about: This deletes the whole story, every sheet and the map from the ser
 delete.sure: Nobody needs this story any more
 delete.send: Delete it for good
 deleted: The table is deleted
-deleted.about: Nothing of it is left on the server.
+deleted.about: Its story is gone from the server.
 story.host: "{{.Name}} is the host now."
 story.locked: "{{.Name}} locks the table. Nobody new can sit down."
 story.unlocked: "{{.Name}} unlocks the table."

@@ -1,0 +1,121 @@
+package live
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/webhook"
+)
+
+// Errands are what a table needs done while nobody moves: a deadline kept, a message sent. The store says
+// which are due, so none is lost with a restart, and no table stays in memory for one.
+
+const (
+	errandsEvery = time.Second
+	// maxErrands is how many tables are seen to at once. A slow webhook holds up one of them.
+	maxErrands = 32
+	// restAfterFault keeps a table that cannot be opened or written from being tried every second.
+	restAfterFault = time.Minute
+)
+
+// Gone is the Trouble of a hook that its service has disowned. It gets no more messages.
+const Gone = "gone"
+
+// Courier makes one attempt to tell a table's hook whom it waits for.
+type Courier func(context.Context, *Moment) webhook.Outcome
+
+// RunErrands sees to whatever falls due, until the context ends.
+func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	var busy sync.Map
+	slots := make(chan struct{}, maxErrands)
+	for tick := time.Tick(errandsEvery); ctx.Err() == nil; {
+		ids, err := h.store.Overdue(ctx, h.Clock())
+		if err != nil && ctx.Err() == nil {
+			log.Error("deadlines and webhooks cannot be looked up", "error", err)
+		}
+		for _, id := range ids {
+			if _, taken := busy.LoadOrStore(id, nil); taken {
+				continue
+			}
+			slots <- struct{}{}
+			running.Go(func() {
+				rest := time.Duration(0)
+				if err := h.Errand(ctx, id, courier); err != nil && ctx.Err() == nil {
+					rest = restAfterFault
+					log.Error("a deadline or a webhook failed", "table", id, "error", err)
+				}
+				<-slots
+				time.AfterFunc(rest, func() { busy.Delete(id) })
+			})
+		}
+		select {
+		case <-tick:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// Errand does what is due at one table.
+func (h *Hub) Errand(ctx context.Context, id string, courier Courier) error {
+	t, err := h.Open(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer t.Close()
+	if due := t.Now().Due(); !due.IsZero() && !due.After(h.Clock()) {
+		if err := t.enact(ctx, store.Batch{}, func(m *Moment) (*table.Table, table.Change, error) { return m.Tick(t.world()) }); err != nil {
+			return err
+		}
+	}
+	if m := t.Now(); m.Hook.Owed > 0 && !m.Hook.NotBefore.After(h.Clock()) {
+		// No lock is held meanwhile, so no move waits for a service.
+		if outcome := courier(ctx, m); ctx.Err() == nil {
+			return t.attempted(ctx, m.Hook, outcome)
+		}
+	}
+	return nil
+}
+
+// attempted stores how an attempt went. Whatever was owed since it began is still owed.
+func (t *Table) attempted(ctx context.Context, tried store.Hook, outcome webhook.Outcome) error {
+	return t.locked(ctx, func() error {
+		hook := t.Now().Hook
+		if hook.URL != tried.URL {
+			return nil
+		}
+		hook.Attempts, hook.Trouble, hook.NotBefore = hook.Attempts+1, string(outcome.Cause), t.hub.Clock().Add(outcome.Wait)
+		switch {
+		case outcome.Gone:
+			hook.Owed, hook.Attempts, hook.Trouble = 0, 0, Gone
+		case outcome.Delivered || hook.Attempts >= webhook.MaxAttempts:
+			if hook.Attempts = 0; hook.Owed == tried.Owed {
+				hook.Owed = 0
+			}
+		}
+		return t.commit(ctx, t.Now().Table, table.Change{}, store.Batch{Hook: &hook})
+	})
+}
+
+// withErrands adds to a batch whatever its move makes due, so that both are stored or neither.
+func (m *Moment) withErrands(batch store.Batch, next *table.Table) store.Batch {
+	if due := next.Due(); !due.Equal(m.Due()) {
+		batch.Due = &due
+	}
+	if hook := m.Hook; batch.Hook == nil && hook.Service != "" && hook.Trouble != Gone && next.Revision != m.Revision {
+		mover := batch.Events[0].Seat
+		if slices.ContainsFunc(next.Seats, func(s table.Sitter) bool {
+			return s.Seat != mover && next.Awaits(s.Seat) != "" && next.Awaits(s.Seat) != m.Awaits(s.Seat)
+		}) {
+			hook.Owed = next.Seq()
+			batch.Hook = &hook
+		}
+	}
+	return batch
+}

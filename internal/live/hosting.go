@@ -1,0 +1,53 @@
+package live
+
+import (
+	"context"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Reissue gives a seat a new token and ends its old one. With a name, that person takes the seat over.
+func (t *Table) Reissue(ctx context.Context, by, seat game.Seat, name string) (Pass, error) {
+	pass, token := newPass(seat)
+	return pass, t.enact(ctx, store.Batch{Revoked: []game.Seat{seat}, Tokens: []store.Token{token}},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Reissue(by, seat, name, t.world()) })
+}
+
+// Remove takes someone out of the game, and ends her token.
+func (t *Table) Remove(ctx context.Context, by, seat game.Seat) error {
+	return t.enact(ctx, store.Batch{Revoked: []game.Seat{seat}},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Remove(by, seat, t.world()) })
+}
+
+// Renew replaces the invitation, and the tokens for watching.
+func (t *Table) Renew(ctx context.Context, by game.Seat) error {
+	info := withSecrets(t.Now().Info)
+	return t.enact(ctx, store.Batch{Renews: &info},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Renew(by, t.world()) })
+}
+
+// SetHook replaces the table's webhook. A new one is owed a message at once, so that the host sees it work.
+func (t *Table) SetHook(ctx context.Context, by game.Seat, hook store.Hook) error {
+	return t.enact(ctx, store.Batch{Hook: &hook}, func(m *Moment) (*table.Table, table.Change, error) {
+		if hook.Service != "" {
+			// Setting it again and again is no way round a service's limits.
+			hook.Owed, hook.NotBefore = m.Seq()+1, t.hub.Clock()
+			if hook.URL == m.Hook.URL && m.Hook.NotBefore.After(hook.NotBefore) {
+				hook.NotBefore = m.Hook.NotBefore
+			}
+		}
+		return m.Table.Hook(by, hook.Service, t.world())
+	})
+}
+
+// Delete removes the table for good. From then on no token opens it.
+func (t *Table) Delete(ctx context.Context, by game.Seat) error {
+	return t.locked(ctx, func() error {
+		if refusal := t.Now().MayHost(by); refusal != nil {
+			return refusal
+		}
+		return t.commit(ctx, t.Now().Table, table.Change{}, store.Batch{Deletes: true})
+	})
+}

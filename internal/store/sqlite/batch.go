@@ -1,0 +1,87 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// zero overwrites words where they lie. Deleting or shortening a row would move its neighbours, and leave copies of them.
+const zero = "UPDATE words SET words = zeroblob(length(words)) WHERE id IN "
+
+// statements is those that nearly every move needs.
+type statements struct{ event, words, text *sql.Stmt }
+
+func prepare(ctx context.Context, db *sql.DB) (s statements, err error) {
+	s.event, err = db.PrepareContext(ctx, "INSERT INTO events (table_id, seq, kind, version, seat, at, data, move, key) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")
+	if err == nil {
+		s.words, err = db.PrepareContext(ctx, "INSERT INTO words (words) VALUES (CAST(? AS BLOB))")
+	}
+	if err == nil {
+		s.text, err = db.PrepareContext(ctx, "INSERT INTO texts (table_id, id, author, words_id) VALUES (?, ?, ?, last_insert_rowid())")
+	}
+	return s, err
+}
+
+// write adds a batch to a transaction. Every statement takes the table's id first.
+func (s statements) write(ctx context.Context, tx *sql.Tx, b store.Batch) (err error) {
+	run := func(query string, args ...any) {
+		if err == nil {
+			_, err = tx.ExecContext(ctx, query, append([]any{b.Table}, args...)...)
+		}
+	}
+	insert := func(statement *sql.Stmt, args ...any) {
+		if err == nil {
+			_, err = tx.StmtContext(ctx, statement).ExecContext(ctx, args...)
+		}
+	}
+	if t := b.Opens; t != nil {
+		run("INSERT INTO tables (id, game, title, invite, secret, created) VALUES (?, ?, ?, ?, ?, ?)", t.Game, t.Title, t.Invite, t.Secret, t.Created.UnixMilli())
+	}
+	for _, e := range b.Events {
+		insert(s.event, b.Table, e.Seq, e.Kind, e.Version, string(e.Seat), e.At.UnixMilli(), string(e.Data), e.Move, e.Key)
+	}
+	for _, t := range b.Texts {
+		insert(s.words, t.Words)
+		insert(s.text, b.Table, int(t.ID), string(t.Author))
+	}
+	for _, id := range b.Erased {
+		run(zero+"(SELECT words_id FROM texts WHERE table_id = ? AND id = ?)", int(id))
+		run("UPDATE texts SET words_id = NULL WHERE table_id = ? AND id = ?", int(id))
+	}
+	for _, seat := range b.Revoked {
+		run("DELETE FROM tokens WHERE table_id = ? AND seat = ?", string(seat))
+	}
+	for _, t := range b.Tokens {
+		run("INSERT INTO tokens (table_id, seat, hash) VALUES (?, ?, ?)", string(t.Seat), t.Hash)
+	}
+	for _, p := range b.Pictures {
+		run("INSERT INTO pictures (table_id, id, data) VALUES (?, ?, ?)", string(p.ID), p.Data)
+	}
+	amend(b, run)
+	return err
+}
+
+// amend is the part of a batch that is about the table as a whole.
+func amend(b store.Batch, run func(string, ...any)) {
+	if t := b.Renews; t != nil {
+		run("UPDATE tables SET invite = ?2, secret = ?3 WHERE id = ?1", t.Invite, t.Secret)
+	}
+	if b.Due != nil {
+		run("UPDATE tables SET due = ?2 WHERE id = ?1", sql.NullInt64{Int64: b.Due.UnixMilli(), Valid: !b.Due.IsZero()})
+	}
+	if h := b.Hook; h != nil && h.Service == "" {
+		run("DELETE FROM hooks WHERE table_id = ?")
+	} else if h != nil {
+		run("REPLACE INTO hooks (table_id, service, url, link, owed, attempts, not_before, trouble) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			h.Service, h.URL, h.Link, h.Owed, h.Attempts, h.NotBefore.UnixMilli(), h.Trouble)
+	}
+	if b.Deletes {
+		run(zero + "(SELECT words_id FROM texts WHERE table_id = ?)")
+		for _, part := range []string{"hooks", "pictures", "texts", "events", "tokens"} {
+			run("DELETE FROM " + part + " WHERE table_id = ?")
+		}
+		run("DELETE FROM tables WHERE id = ?")
+	}
+}

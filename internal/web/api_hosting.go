@@ -1,0 +1,83 @@
+package web
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// AtSeat is the path of an operation on one seat.
+type AtSeat struct {
+	AtTable
+	Seat game.Seat `path:"seat"`
+}
+
+type newHolder struct {
+	Name string `json:"name,omitempty" doc:"Who takes the seat over, if it is handed on."`
+}
+
+type invitation struct {
+	Invite    string `json:"invite"`
+	InviteURL string `json:"invite_url"`
+}
+
+type newWebhook struct {
+	Service string `json:"service" example:"discord" doc:"discord, slack, ntfy or json."`
+	URL     string `json:"url"`
+}
+
+// hosting registers an operation that changes a table without being a move.
+func hosting[In, Out any](s *Server, api huma.API, id, method, path, summary string, do func(call, *In) (*Out, error)) {
+	huma.Register(api, huma.Operation{OperationID: id, Method: method, Path: tablePath + path, Summary: summary, Security: bearer, MaxBodyBytes: -1},
+		func(ctx context.Context, in *In) (out *Out, err error) {
+			c := callOf(ctx)
+			if err = s.mayMove(c.visit, ""); err == nil {
+				out, err = do(c, in)
+			}
+			if err != nil {
+				return nil, s.explain(s.site.At(c.Now()), err)
+			}
+			return out, nil
+		})
+}
+
+type nothing = struct{}
+
+func (s *Server) registerHosting(api huma.API) {
+	hosting(s, api, "reissue-link", http.MethodPost, "/seats/{seat}/link", "Give a seat a new token in place of its old one, as the host or as that seat",
+		func(c call, in *struct {
+			AtSeat
+			Body newHolder
+		},
+		) (*answer[SeatPass], error) {
+			pass, err := c.Reissue(c.Context(), c.Seat, in.Seat, in.Body.Name)
+			return &answer[SeatPass]{s.seatPass(c.Request, in.ID, pass)}, err
+		})
+	hosting(s, api, "remove-seat", http.MethodDelete, "/seats/{seat}", "Remove someone, as the host",
+		func(c call, in *AtSeat) (*nothing, error) { return &nothing{}, c.Remove(c.Context(), c.Seat, in.Seat) })
+	hosting(s, api, "renew-invitation", http.MethodPost, "/invitation", "Replace the invitation and the links for watching, as the host",
+		func(c call, in *AtTable) (*answer[invitation], error) {
+			err := c.Renew(c.Context(), c.Seat)
+			invite := c.Now().Info.Invite
+			link, _ := s.Reach.invitation(c.Request, in.ID, invite)
+			return &answer[invitation]{invitation{invite, link}}, err
+		})
+	hosting(s, api, "set-webhook", http.MethodPut, "/webhook", "Have the table post whom it waits for, as the host",
+		func(c call, in *struct {
+			AtTable
+			Body newWebhook
+		},
+		) (*nothing, error) {
+			return &nothing{}, s.setHook(c.Request, c.visit, in.Body.Service, in.Body.URL)
+		})
+	hosting(s, api, "delete-webhook", http.MethodDelete, "/webhook", "Stop those posts, as the host",
+		func(c call, _ *AtTable) (*nothing, error) {
+			return &nothing{}, c.SetHook(c.Context(), c.Seat, store.Hook{})
+		})
+	hosting(s, api, "delete-table", http.MethodDelete, "", "Delete the table for good, as the host",
+		func(c call, _ *AtTable) (*nothing, error) { return &nothing{}, c.Delete(c.Context(), c.Seat) })
+}

@@ -1,0 +1,76 @@
+package web
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// What goes with a secret is no move, but a plain form. Its answer is a page, since it may end the very
+// token that sent it.
+
+// withForm lets in a seat's form. A refusal may name seats, so it is worded here, at its table.
+func (s *Server) withForm(h func(http.ResponseWriter, *http.Request, visit) error) handler {
+	return s.withSeat(func(w http.ResponseWriter, r *http.Request, v visit) error {
+		_, err := s.readForm(w, r)
+		if err == nil {
+			err = s.mayMove(v, "")
+		}
+		if err == nil {
+			err = h(w, r, v)
+		}
+		if err != nil {
+			return s.explain(s.site.At(v.Now()), err)
+		}
+		return nil
+	})
+}
+
+func (s *Server) backToTable(w http.ResponseWriter, r *http.Request, v visit, err error) error {
+	if err == nil {
+		s.sit(w, r, v.Now().Info.ID, v.Pass)
+	}
+	return err
+}
+
+func (s *Server) reissuePage(w http.ResponseWriter, r *http.Request, v visit) error {
+	id := v.Now().Info.ID
+	pass, err := v.Reissue(r.Context(), v.Seat, game.Seat(r.PathValue("seat")), r.PostForm.Get("name"))
+	if err != nil {
+		return err
+	}
+	back := s.tablePath(id, v.Seat)
+	if pass.Seat == v.Seat {
+		back = ""
+	}
+	render(w, http.StatusOK, s.site.Reissued(v.Now().Name(pass.Seat), s.Reach.privateLink(r, id, pass.Token), back))
+	return nil
+}
+
+func (s *Server) removePage(w http.ResponseWriter, r *http.Request, v visit) error {
+	return s.backToTable(w, r, v, v.Remove(r.Context(), v.Seat, game.Seat(r.PathValue("seat"))))
+}
+
+func (s *Server) renewPage(w http.ResponseWriter, r *http.Request, v visit) error {
+	return s.backToTable(w, r, v, v.Renew(r.Context(), v.Seat))
+}
+
+func (s *Server) webhookPage(w http.ResponseWriter, r *http.Request, v visit) error {
+	if address := r.PostForm.Get("url"); strings.TrimSpace(address) != "" {
+		return s.backToTable(w, r, v, s.setHook(r, v, r.PostForm.Get("service"), address))
+	}
+	return s.backToTable(w, r, v, v.SetHook(r.Context(), v.Seat, store.Hook{}))
+}
+
+func (s *Server) deletePage(w http.ResponseWriter, r *http.Request, v visit) error {
+	if !r.PostForm.Has("sure") {
+		return s.trouble(http.StatusUnprocessableEntity, "no.not-sure")
+	}
+	if err := v.Delete(r.Context(), v.Seat); err != nil {
+		return err
+	}
+	render(w, http.StatusOK, s.site.Deleted())
+	return nil
+}

@@ -10,7 +10,7 @@ import (
 
 // Unanswered reports whether a simple conflict still lacks its counter-objective, which only she can set.
 func (c *Conflict) Unanswered() bool {
-	return c.In(Gathering) && c.Simple() && len(c.Sides) == 1 && c.Sides[0].Counter == 0
+	return c.In(Gathering) && c.Simple() && len(c.Sides) == 1 && c.Sides[0].Counter == 0 && !c.Waived
 }
 
 func (s *State) threatFields(simple bool) []game.Field {
@@ -18,7 +18,7 @@ func (s *State) threatFields(simple bool) []game.Field {
 	if !simple {
 		return fields
 	}
-	return append(fields, game.TextField("counter", game.MaxSentence), game.ChoicesField("lethal", s.characterOptions()).Optional())
+	return append(fields, game.TextField("counter", game.MaxSentence), game.ChoicesField("lethal", s.characterOptions(s.Confidant)).Optional())
 }
 
 // threatened needs no consent for the leader's life where she can give up instead. Others cannot.
@@ -100,8 +100,22 @@ type ThreatSet struct {
 func (f ThreatSet) apply(s *State) {
 	side := s.Conflict.Side(f.Side)
 	side.Counter, side.Forfeit = f.Counter, f.Forfeit
+	s.Conflict.Waived = false
 	s.Conflict.dropThreats()
 	s.Conflict.unready()
+}
+
+// ThreatWaived lets a simple conflict be rolled without the Confidant. To lose it is only to miss the objective.
+type ThreatWaived struct {
+	Conflict game.ID `json:"conflict"`
+}
+
+func (ThreatWaived) apply(s *State) { s.Conflict.Waived = true }
+
+// dares reports whether a leader's life is at stake unasked, so that she consents by rolling and not giving up.
+func (c *Conflict) dares(seat game.Seat) bool {
+	side := c.Led(seat)
+	return side != nil && side.Forfeit != 0 && slices.ContainsFunc(c.Stakes, func(k Stake) bool { return k.Threat && k.Player == seat })
 }
 
 func (c *Conflict) dropThreats() {

@@ -98,7 +98,11 @@ var answerGift = rule{
 		return game.Unless(len(s.Conflict.GiftsTo(seat)) > 0, "INF-52", no+"not-asked")
 	}},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		return forEach(s.Conflict.GiftsTo(to), func(Die) []game.Field { return []game.Field{yesOrNo(nil)} })
+		return forEach(s.Conflict.GiftsTo(to), func(d Die) []game.Field {
+			answer := yesOrNo(nil)
+			answer.Options[0].Personal = s.Fatal(d, to)
+			return []game.Field{answer}
+		})
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		gift := s.Conflict.Die(m.For).gift()
@@ -130,7 +134,7 @@ var keepDice = rule{
 	When: guards{playing, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(s.Conflict.In(Consequences) && len(s.Conflict.sacrifices(seat, Loose)) > 0, "INF-52", no+"no-such-die")
 	}, giftsAnswered},
-	Offers: forConflict,
+	Offers: func(s *State, to game.Seat) []game.Offer { return personal(s.couldEscape(to), forConflict(s, to)) },
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact { return s.keep(by) },
 }
 

@@ -19,6 +19,8 @@ type Conflict struct {
 	Forfeited []Side `json:"forfeited,omitempty"`
 	// Moments is who has asked the leaders to wait.
 	Moments []game.Seat `json:"moments,omitempty"`
+	// Neutral is who has said, by post, that the dice need not wait for her.
+	Neutral []game.Seat `json:"neutral,omitempty"`
 
 	Result     Result     `json:"result,omitempty"`
 	Winner     game.ID    `json:"winner,omitempty"`
@@ -26,6 +28,8 @@ type Conflict struct {
 	Compromise Compromise `json:"compromise,omitzero"`
 	// Called means that the Confidant asked for it.
 	Called bool `json:"called,omitempty"`
+	// Waived means that it goes ahead with no counter-objective, since she was not there to set one.
+	Waived bool `json:"waived,omitempty"`
 	// Told is the Confidant's account of the outcome.
 	Told game.Text `json:"told,omitempty"`
 	// Received is the dice that changed hands, in that order.
@@ -110,6 +114,8 @@ func (d Die) Is(fates ...Fate) bool { return slices.Contains(fates, d.Fate) }
 // In reports whether there is a conflict in that phase.
 func (c *Conflict) In(phase Phase) bool { return c != nil && c.Phase == phase }
 
+func (c *Conflict) underWay() bool { return c != nil && c.Phase != Over }
+
 // Simple reports whether nobody ever opposed the active player.
 func (c *Conflict) Simple() bool { return len(c.Sides)+len(c.Forfeited) == 1 }
 
@@ -154,7 +160,7 @@ func (c *Conflict) Backs(seat game.Seat, side game.ID) bool {
 }
 
 func (c *Conflict) current(id game.ID) bool {
-	if c == nil || c.Phase == Over {
+	if !c.underWay() {
 		return false
 	}
 	die := c.Die(id)

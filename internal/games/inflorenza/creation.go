@@ -15,7 +15,7 @@ func (s *State) NeedsCharacter(seat game.Seat) bool {
 		return false
 	case p.Character != nil:
 		return p.Character.lacksCreation()
-	case p.Next > 0 && !s.Ending(), len(s.writable(seat)) > 0:
+	case p.Next > 0 && !p.Deferred && !s.Ending(), len(s.writable(seat)) > 0:
 		return true
 	case s.Conflict == nil:
 		return seat == s.Turn.Active && !s.Turn.Done
@@ -87,8 +87,7 @@ func (s *State) linkField(seat game.Seat) game.Field {
 // identities offers each person who has left play and not come back, the latest first.
 func (s *State) identities() (options []game.Option) {
 	met := map[game.ID]bool{}
-	everyone := s.Everyone()
-	for _, c := range everyone[:len(everyone)-len(s.Fallen)] {
+	for _, c := range s.living() {
 		met[c.Identity] = true
 	}
 	for _, f := range slices.Backward(s.Fallen) {
@@ -129,8 +128,7 @@ func (f CharacterBegun) apply(s *State) {
 	for _, id := range f.Blanks {
 		c.Sentences = append(c.Sentences, Sentence{ID: id, Kind: Starting})
 	}
-	p := s.Player(f.Seat)
-	p.Character, p.Next, p.Untold = c, 0, ""
+	s.Player(f.Seat).play(c)
 	s.Created++
 }
 

@@ -72,13 +72,19 @@ func (f CharacterLeft) apply(s *State) {
 	}
 }
 
+// personal keeps a move from a stand-in, where to make it is to consent to the character's loss.
+func personal(consents bool, offers []game.Offer) []game.Offer {
+	offers[0].Personal = consents
+	return offers
+}
+
 var retire = rule{
 	Move: "retire",
 	When: guards{playing, sheetReady, func(s *State, _ game.Seat) *game.Refusal {
-		return game.Unless(s.Conflict == nil || s.Conflict.In(Over), "INF-60", no+"retire-in-conflict")
+		return game.Unless(!s.Conflict.underWay(), "INF-60", no+"retire-in-conflict")
 	}},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		return game.One(s.Character(to).ID, game.TextField("text", game.MaxLine).Optional())
+		return personal(true, game.One(s.Character(to).ID, game.TextField("text", game.MaxLine).Optional()))
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		left := s.Character(by).leaves(Retired)

@@ -7,7 +7,8 @@ import (
 )
 
 var forfeit = rule{
-	Move: "forfeit",
+	Move:   "forfeit",
+	Serves: reasons{ToDare},
 	When: guards{playing, gathering, isLeader, func(s *State, _ game.Seat) *game.Refusal {
 		// Else the Confidant's call would bind nobody.
 		c := s.Conflict
@@ -15,10 +16,18 @@ var forfeit = rule{
 	}},
 	Offers: forConflict,
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
-		c, side := s.Conflict, s.Conflict.Led(by)
-		resumes := c.Called && len(c.Sides) == 2 && by != s.Turn.Active && c.Led(s.Turn.Active) != nil
-		return game.Facts(Forfeited{Side: side.ID, Leader: by, Forfeit: side.Forfeit, Resumes: resumes})
+		return game.Facts(s.forfeited(by))
 	},
+}
+
+func (s *State) forfeited(leader game.Seat) Forfeited {
+	c, side := s.Conflict, s.Conflict.Led(leader)
+	resumes := c.Called && len(c.Sides) == 2 && leader != s.Turn.Active && c.Led(s.Turn.Active) != nil
+	return Forfeited{Side: side.ID, Leader: leader, Forfeit: side.Forfeit, Resumes: resumes}
+}
+
+func (c *Conflict) gaveUp(seat game.Seat) bool {
+	return slices.ContainsFunc(c.Forfeited, func(side Side) bool { return side.Leader == seat })
 }
 
 // Forfeited takes a side out, with its dice. Its leader suffers nothing but the forfeit: no stake touches her.

@@ -75,7 +75,7 @@ var whyField = game.TextField("why", game.MaxRemark).Optional()
 
 var useSentence = rule{
 	Move:   "use-sentence",
-	Serves: reasons{ToTakeDice},
+	Serves: reasons{ToTakeDice, ToDare, ToSide, ToSideNamed},
 	When:   guards{playing, isPlayer, gathering, sheetReady},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		options := s.Character(to).options(func(sentence Sentence) *game.Refusal {
@@ -104,7 +104,7 @@ var useSentence = rule{
 
 var takeFreeDie = rule{
 	Move:   "take-free-die",
-	Serves: reasons{ToTakeDice},
+	Serves: reasons{ToTakeDice, ToDare, ToSide, ToSideNamed},
 	When: guards{playing, isPlayer, gathering, sheetReady, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(!s.Conflict.any(func(d Die) bool { return d.Roller == seat }), "INF-32", no+"has-die")
 	}},

@@ -91,6 +91,17 @@ func (s *State) lives(seat game.Seat) int {
 	return len(s.Character(seat).Unstruck())
 }
 
+// Fatal reports whether one more die would leave a seat's character no sentence.
+func (s *State) Fatal(d Die, to game.Seat) bool {
+	return d.Kind == Sacrifice && len(s.Conflict.ToStrike(to))+1 >= s.lives(to)
+}
+
+// couldEscape reports whether a seat holds enough sacrifices to fall, and could still offer one to somebody.
+func (s *State) couldEscape(seat game.Seat) bool {
+	loose := s.Conflict.sacrifices(seat, Loose)
+	return len(s.Conflict.ToStrike(seat)) >= s.lives(seat) && len(loose) > 0 && !s.unwanted(loose)
+}
+
 // mayReceive says why a seat cannot be offered a die, or is nil.
 func (s *State) mayReceive(seat game.Seat, die Die) *game.Refusal {
 	c := s.Conflict

@@ -24,7 +24,7 @@ var rulebook = game.Rulebook[*State]{
 	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
 	askSwap, askConsent, answerRequest, dropRequest, duelOver,
 	openConflict, challenge, oppose, stateObjective, rewordObjective, askRewording, answerStake, forfeit,
-	useSentence, takeFreeDie, returnDie, roll, askMoment, goOn, rollAnyway,
+	useSentence, takeFreeDie, returnDie, stayNeutral, roll, askMoment, goOn, rollAnyway,
 	proposeCompromise, acceptCompromise, statusQuo,
 	keepDice, giveDie, answerGift, withdrawGift, putBack, strikeSentence,
 	sendBack, proposeText, proposeNext, letStand, reviseSentence, answerProposal,
@@ -96,6 +96,19 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[ThreatSet]("threat-set", 1),
 		game.KindOf[ObjectiveForbidden]("objective-forbidden", 1),
 		game.KindOf[OutcomeTold]("outcome-told", 1),
+
+		game.KindOf[PlayerWithdrawn]("player-withdrawn", 1),
+		game.KindOf[SuccessorDeferred]("successor-deferred", 1),
+		game.KindOf[ThreatWaived]("threat-waived", 1),
+		game.KindOf[StayedNeutral]("stayed-neutral", 1),
+
+		game.KindOf[SentenceCrossedOut]("sentence-crossed-out", 1),
+		game.KindOf[SentenceUncrossed]("sentence-uncrossed", 1),
+		game.KindOf[CharacterBroughtBack]("character-brought-back", 1),
+		game.KindOf[PlayerMoved]("player-moved", 1),
+		game.KindOf[TurnGiven]("turn-given", 1),
+		game.KindOf[ConfidantChanged]("confidant-changed", 1),
+		game.KindOf[ConflictCancelled]("conflict-cancelled", 1),
 	}
 }
 
@@ -131,21 +144,28 @@ func (s *State) Evolve(f game.Fact) {
 		f.apply(s)
 	case game.SeatTaken:
 		s.seat(f)
+	case game.HostPassed:
+		s.Host = f.Seat
+	default:
+		s.Hear(f)
 	}
 }
 
 // Settle implements game.State.
 func (s *State) Settle(h game.Hand) []game.Fact {
-	if s.Stage != game.Playing {
-		return nil
+	if facts := game.FirstStep(comingAndGoing, s, h); len(facts) > 0 || s.Stage != game.Playing {
+		return facts
 	}
 	return game.FirstStep(settling, s, h)
 }
 
-// settling lists the steps that take themselves, the most urgent first.
+// comingAndGoing lists the steps that take themselves at any time, in a session or not.
+var comingAndGoing = []game.Step[*State]{meetFates, withdrawLeavers, passRole, withdrawSurplus, readmit}
+
+// settling lists those of a session, the most urgent first.
 var settling = []game.Step[*State]{
-	countLastTurnVotes, meetFates,
-	concede, enforceCap, rollWhenReady, reachCompromise,
+	countLastTurnVotes,
+	concede, enforceCap, lapseMoments, rollWhenReady, reachCompromise,
 	settleSacrifices, claimStakes, pileStranded, endConflict,
 	rollOwedThemes, passTurn,
 }

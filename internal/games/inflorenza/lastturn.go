@@ -9,6 +9,28 @@ import (
 // Ending reports whether this is the session's last turn.
 func (s *State) Ending() bool { return s.LastTurn != 0 && s.LastTurn == s.Turn.Number }
 
+// voters is who has a say in the last turn. With all who take part away, it falls to those who sit out.
+func (s *State) voters() []game.Seat {
+	present := s.Present(s.Seats)
+	if voters := game.Only(present, func(seat game.Seat) bool { return takesPart(s, seat) == nil }); len(voters) > 0 {
+		return voters
+	}
+	return present
+}
+
+// Voters is how many have that say.
+func (s *State) Voters() int { return len(s.voters()) }
+
+// Tally is the votes that count. One of a player who is away counts again when she is back.
+func (s *State) Tally() game.Ballot { return s.Ballot.Among(s.voters()) }
+
+func isVoter(s *State, seat game.Seat) *game.Refusal {
+	if slices.Contains(s.voters(), seat) {
+		return nil
+	}
+	return takesPart(s, seat)
+}
+
 func noLastTurn(s *State, _ game.Seat) *game.Refusal {
 	return game.Unless(s.LastTurn == 0, "INF-18", no+"last-declared")
 }
@@ -16,7 +38,7 @@ func noLastTurn(s *State, _ game.Seat) *game.Refusal {
 // lastTurn both proposes and agrees, so that two who tap at once both count.
 var lastTurn = rule{
 	Move: "last-turn",
-	When: guards{playing, takesPart, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+	When: guards{playing, isVoter, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
 		return game.Unless(!slices.Contains(s.Ballot.Yes, seat), "INF-18", no+"voted")
 	}},
 	Offers: forTurn,
@@ -27,8 +49,8 @@ var lastTurn = rule{
 
 var playOn = rule{
 	Move: "play-on",
-	When: guards{playing, takesPart, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
-		if !s.Ballot.Open() {
+	When: guards{playing, isVoter, noLastTurn, func(s *State, seat game.Seat) *game.Refusal {
+		if !s.Tally().Open() {
 			return game.Refuse("INF-18", no+"no-ballot")
 		}
 		return game.Unless(!slices.Contains(s.Ballot.No, seat), "INF-18", no+"voted")
@@ -49,12 +71,15 @@ func (f LastTurnVoted) apply(s *State) { s.Ballot = s.Ballot.With(f.Seat, f.Yes)
 
 // countLastTurnVotes declares a turn the last at its start. A vote that passes later names the next turn.
 func countLastTurnVotes(s *State, _ game.Hand) []game.Fact {
-	switch {
-	case s.Ballot.Passed(s.Voters()) && s.Turn.Fresh():
+	if !s.Ballot.Open() {
+		return nil
+	}
+	switch tally, voters := s.Tally(), s.Voters(); {
+	case tally.Passed(voters) && s.Turn.Fresh():
 		return game.Facts(LastTurnDecided{Turn: s.Turn.Number})
-	case s.Ballot.Passed(s.Voters()):
+	case tally.Passed(voters):
 		return game.Facts(LastTurnDecided{Turn: s.Turn.Number + 1})
-	case s.Ballot.Failed(s.Voters()):
+	case tally.Failed(voters):
 		return game.Facts(LastTurnDecided{})
 	default:
 		return nil

@@ -11,7 +11,7 @@ var objectiveField = game.TextField("objective", game.MaxSentence)
 
 // termFields asks for a side's terms. Only a simple conflict has a counter-objective of its own,
 // and in Carte Blanche that and the forfeit are the Confidant's to set.
-func (s *State) termFields(simple bool) []game.Field {
+func (s *State) termFields(to game.Seat, simple bool) []game.Field {
 	fields := []game.Field{objectiveField}
 	if s.Mode != CarteBlanche {
 		if simple {
@@ -29,7 +29,7 @@ func (s *State) termFields(simple bool) []game.Field {
 			}
 		}
 	}
-	characters := s.characterOptions()
+	characters := s.characterOptions(to)
 	return append(fields,
 		game.ChoicesField(string(Eliminates), characters).Optional(),
 		game.ChoicesField(string(Saves), characters).Optional(),
@@ -50,7 +50,7 @@ var openConflict = rule{
 	Move:   "open-conflict",
 	Serves: reasons{ToTell},
 	When:   guards{playing, isActive, telling, sheetReady},
-	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Turn.ID, s.termFields(true)...) },
+	Offers: func(s *State, to game.Seat) []game.Offer { return game.One(s.Turn.ID, s.termFields(to, true)...) },
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
 		side := h.NewID("side")
 		opened := game.Facts(ConflictOpened{Conflict: h.NewID("c"), Seat: by, Simple: true}, SideFormed{Side: side, Leader: by})
@@ -64,7 +64,7 @@ var challenge = rule{
 	Serves: reasons{ToTell},
 	When:   guards{playing, isActive, telling, sheetReady},
 	Offers: func(s *State, to game.Seat) []game.Offer {
-		return game.One(s.Turn.ID, append(s.termFields(false), game.ChoicesField("against", s.playersBut(to)))...)
+		return game.One(s.Turn.ID, append(s.termFields(to, false), game.ChoicesField("against", s.playersBut(to)))...)
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
 		side := h.NewID("side")
@@ -81,16 +81,15 @@ var oppose = rule{
 	Move: "oppose",
 	When: guards{playing, isPlayer, isInactive, func(s *State, seat game.Seat) *game.Refusal {
 		c := s.Conflict
-		if c == nil || c.Phase == Over {
+		if !c.underWay() {
 			return telling(s, seat)
 		}
-		gaveUp := slices.ContainsFunc(c.Forfeited, func(side Side) bool { return side.Leader == seat })
 		return cmp.Or(gathering(s, seat),
 			game.Unless(c.Led(seat) == nil, "INF-21", no+"already-leading"),
-			game.Unless(!gaveUp, "INF-24", no+"gave-up"),
+			game.Unless(!c.gaveUp(seat), "INF-24", no+"gave-up"),
 			game.Unless(c.Led(s.Turn.Active) != nil, "INF-22", no+"active-gave-up", "Name", s.Turn.Active))
 	}},
-	Offers: func(s *State, _ game.Seat) []game.Offer { return game.One(s.Turn.ID, s.termFields(false)...) },
+	Offers: func(s *State, to game.Seat) []game.Offer { return game.One(s.Turn.ID, s.termFields(to, false)...) },
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) (facts []game.Fact) {
 		if s.Conflict == nil {
 			facts = game.Facts(ConflictOpened{Conflict: h.NewID("c"), Seat: by}, SideFormed{Side: h.NewID("side"), Leader: s.Turn.Active})
@@ -149,8 +148,8 @@ func (c *Conflict) Framed() bool {
 	return !slices.ContainsFunc(c.Sides, func(s Side) bool { return !s.Stated() }) && !c.stakeOpen() && !c.Unanswered()
 }
 
-func offerTerms(s *State, _ game.Seat) []game.Offer {
-	return game.One(s.Conflict.ID, s.termFields(s.Conflict.Simple())...)
+func offerTerms(s *State, to game.Seat) []game.Offer {
+	return game.One(s.Conflict.ID, s.termFields(to, s.Conflict.Simple())...)
 }
 
 func decideTerms(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {

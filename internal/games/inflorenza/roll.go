@@ -14,7 +14,7 @@ func (c *Conflict) allReady() bool {
 // roll is a leader saying that she is ready. The dice fall when the last one has.
 var roll = rule{
 	Move:   "roll",
-	Serves: reasons{ToTakeDice},
+	Serves: reasons{ToTakeDice, ToDare},
 	When: guards{playing, gathering, isLeader, func(s *State, seat game.Seat) *game.Refusal {
 		c, side := s.Conflict, s.Conflict.Led(seat)
 		if unstated := game.Find(c.Sides, func(s Side) bool { return !s.Stated() }); unstated != nil {
@@ -26,7 +26,9 @@ var roll = rule{
 			game.Unless(c.leaderHasDie(side), "INF-32", no+"take-a-die"),
 			game.Unless(!side.Ready, "INF-25", no+"ready"))
 	}},
-	Offers: forConflict,
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		return personal(s.Conflict.dares(to), forConflict(s, to))
+	},
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(LeaderReady{Side: s.Conflict.Led(by).ID})
 	},
@@ -84,12 +86,22 @@ var goOn = rule{
 var rollAnyway = rule{
 	Move: "roll-anyway",
 	When: guards{playing, gathering, isLeader, func(s *State, _ game.Seat) *game.Refusal {
-		return game.Unless(s.Conflict.allReady(), "INF-25", no+"leaders-first")
+		undecided := s.Undecided()
+		return cmp.Or(game.Unless(s.Conflict.allReady(), "INF-25", no+"leaders-first"),
+			game.Unless(len(undecided) == 0, "INF-25", no+"by-post", "Names", undecided))
 	}},
 	Offers: forConflict,
 	Decide: func(s *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(MomentEnded{Seats: s.Conflict.Moments, OverruledBy: by})
 	},
+}
+
+// lapseMoments keeps the dice from waiting for someone who has gone away.
+func lapseMoments(s *State, _ game.Hand) []game.Fact {
+	if c := s.Conflict; c.In(Gathering) && slices.ContainsFunc(c.Moments, s.IsAway) {
+		return game.Facts(MomentEnded{Seats: game.Only(c.Moments, s.IsAway)})
+	}
+	return nil
 }
 
 // MomentEnded lets the dice go.
@@ -104,7 +116,7 @@ func (f MomentEnded) apply(s *State) {
 
 func rollWhenReady(s *State, h game.Hand) []game.Fact {
 	c := s.Conflict
-	if !c.In(Gathering) || !c.allReady() || len(c.Moments) > 0 {
+	if !c.In(Gathering) || !c.allReady() || len(c.Moments) > 0 || len(s.Undecided()) > 0 {
 		return nil
 	}
 	rolled := Rolled{Conflict: c.ID, SixSided: s.House.SixSided}
@@ -112,8 +124,8 @@ func rollWhenReady(s *State, h game.Hand) []game.Fact {
 	for i, side := range c.Sides {
 		dice := c.DiceOf(side.ID)
 		faces := make([]int, len(dice))
-		for j := range faces {
-			faces[j] = h.Roll(s.House.Faces())
+		for j, die := range dice {
+			faces[j] = h.Throw(die.Roller, s.House.Faces())
 		}
 		pools[i] = s.House.Pool(faces...)
 		rolled.Sides = append(rolled.Sides, side.rolled(dice, faces, pools[i]))
@@ -192,6 +204,9 @@ type Rolled struct {
 	By       Kind         `json:"by"`
 	SixSided bool         `json:"six_sided,omitempty"`
 }
+
+// ByChance implements game.Chancy.
+func (Rolled) ByChance() bool { return true }
 
 // RolledSide is one side's share of a roll.
 type RolledSide struct {

@@ -23,7 +23,7 @@ func (s *State) Room() *game.Refusal {
 }
 
 func (s *State) roomToPlay() *game.Refusal {
-	return game.Unless(len(s.Players) < MaxPlayers, "INF-10", no+"full", "Max", MaxPlayers)
+	return game.Unless(s.staying() < MaxPlayers, "INF-10", no+"full", "Max", MaxPlayers)
 }
 
 func (s *State) fewest() int {
@@ -31,14 +31,6 @@ func (s *State) fewest() int {
 		return MinPlayers - 1
 	}
 	return MinPlayers
-}
-
-// Voters is how many have a say in the table's ballots.
-func (s *State) Voters() int {
-	if s.Player(s.Confidant) == nil {
-		return len(s.Players) + 1
-	}
-	return len(s.Players)
 }
 
 func (s *State) seat(f game.SeatTaken) {
@@ -59,6 +51,7 @@ func (s *State) admit(seat game.Seat) {
 	player := &Player{Seat: seat}
 	if i := slices.IndexFunc(s.Resting, func(p *Player) bool { return p.Seat == seat }); i >= 0 {
 		player = s.Resting[i].clone()
+		player.Withdrawn = false
 		s.Resting = game.Without(s.Resting, s.Resting[i])
 	}
 	s.Players = slices.Insert(s.Players, at, player)
@@ -189,13 +182,20 @@ type PartChosen struct {
 func (f PartChosen) apply(s *State) {
 	if f.Plays {
 		s.admit(f.Seat)
-		return
+	} else {
+		s.rest(f.Seat)
 	}
-	leaving := s.Player(f.Seat)
+}
+
+// rest takes a seat out of the turn order, with whatever she had asked or been asked.
+func (s *State) rest(seat game.Seat) {
+	s.Requests = game.Only(s.Requests, func(r Request) bool { return r.By != seat && r.Of != seat })
+	s.forgetRevisions(func(r Revision) bool { return r.Seat == seat })
+	leaving := s.Player(seat)
 	s.Players, s.Resting = game.Without(s.Players, leaving), game.With(s.Resting, leaving)
-	s.Coming = game.Only(s.Coming, func(p Place) bool { return p.Owner != f.Seat })
+	s.Coming = game.Only(s.Coming, func(p Place) bool { return p.Owner != seat })
 	for i, place := range s.Coming {
-		if place.Player == f.Seat {
+		if place.Player == seat {
 			s.Coming[i].Player = place.Owner
 		}
 	}

@@ -64,7 +64,7 @@ type SessionEnded struct {
 
 func (s *State) sessionEnded() SessionEnded {
 	ended := SessionEnded{Session: s.Session}
-	for _, c := range s.Characters() {
+	for _, c := range s.living() {
 		for _, sentence := range c.Sentences {
 			if sentence.Struck && !sentence.Blackened {
 				ended.Blackened = append(ended.Blackened, sentence.ID)
@@ -76,16 +76,17 @@ func (s *State) sessionEnded() SessionEnded {
 
 func (f SessionEnded) apply(s *State) {
 	s.leaveTurn()
-	s.Stage, s.LastTurn, s.Requests, s.Revisions = game.Ended, 0, nil, nil
+	s.Stage, s.LastTurn, s.Ballot, s.Requests, s.Revisions = game.Ended, 0, game.Ballot{}, nil, nil
+	// The session ends for those who left it early too, and other copies of the state hold their sheets.
+	s.Resting = clones(s.Resting)
 	// The next session may have another mode and other themes, and a player may join it late.
-	for _, p := range s.Players {
+	for _, p := range slices.Concat(s.Players, s.Resting) {
 		p.Theme, p.Proposed = nil, 0
-		if p.Character != nil {
-			p.Character.Potential = false
-		}
 	}
-	for _, id := range f.Blackened {
-		_, sentence := s.Sentence(id)
-		sentence.Blackened = true
+	for _, c := range s.living() {
+		c.Potential = false
+		for i, sentence := range c.Sentences {
+			c.Sentences[i].Blackened = sentence.Blackened || slices.Contains(f.Blackened, sentence.ID)
+		}
 	}
 }

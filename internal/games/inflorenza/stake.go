@@ -42,6 +42,10 @@ func (c *Conflict) stake(id game.ID) *Stake {
 	return game.Find(c.Stakes, func(s Stake) bool { return s.ID == id })
 }
 
+func (c *Conflict) names(seat game.Seat) bool {
+	return slices.ContainsFunc(c.Stakes, func(s Stake) bool { return s.Player == seat })
+}
+
 func (c *Conflict) stakeOpen() bool {
 	return slices.ContainsFunc(c.Stakes, func(s Stake) bool { return !s.Agreed })
 }
@@ -97,7 +101,8 @@ var answerStake = rule{
 			atRisk := slices.ContainsFunc(s.Conflict.Stakes, func(k Stake) bool {
 				return k.Side == stake.Side && k.Kind == Saves && k.Player == stake.By && k.Agreed && !k.Threat
 			})
-			answers[1].Blocked = cmp.Or(hasCharacter(s, stake.By),
+			answers[0].Personal, answers[1].Personal = true, true
+			answers[1].Blocked = cmp.Or(hasCharacter(s, stake.By), game.Unless(!stake.Threat, "INF-80", no+"running-the-game"),
 				game.Unless(stake.Price == "" && !atRisk, "INF-23", no+"already-at-stake", "Name", stake.By))
 			offers = append(offers, game.One(stake.ID, game.ChoiceField("answer", answers))...)
 		}

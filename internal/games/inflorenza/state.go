@@ -10,6 +10,7 @@ import (
 // State is a game of Inflorenza.
 type State struct {
 	shelf []content.Theatre
+	game.Attendance
 
 	Stage      game.Status `json:"status"`
 	Session    int         `json:"session"`
@@ -22,7 +23,7 @@ type State struct {
 	// Staged means that a session has opened on the theatre already.
 	Theatre Theatre `json:"theatre,omitzero"`
 	Staged  bool    `json:"staged,omitempty"`
-	// Resting is those who take no turns for now. They never change while they rest, so clones share them.
+	// Resting is those who take no turns for now. They are replaced and never changed, so clones share them.
 	Resting []*Player `json:"resting,omitempty"`
 	// Seats is everyone at the table. Players is those who take turns, clockwise.
 	Seats   []game.Seat `json:"seats"`
@@ -41,7 +42,7 @@ type State struct {
 	LastLost  Outcome     `json:"last_lost,omitzero"`
 	Conflict  *Conflict   `json:"conflict,omitempty"`
 	Missed    []Missed    `json:"missed,omitempty"`
-	// Fallen only grows, and its characters never change, so clones share it.
+	// Fallen is only ever replaced, and its characters never change, so clones share it.
 	Fallen []Fallen `json:"fallen,omitempty"`
 	// Created counts the characters that were ever begun.
 	Created int `json:"created"`
@@ -59,7 +60,14 @@ type Player struct {
 	Theme *Theme `json:"theme,omitempty"`
 	// Proposed is the Confidant's words for her next sentence.
 	Proposed game.Text `json:"proposed,omitempty"`
+	// Deferred means that play does not wait for her next character.
+	Deferred bool `json:"deferred,omitempty"`
+	// Withdrawn means that she rests only until she is back and has a place.
+	Withdrawn bool `json:"withdrawn,omitempty"`
 }
+
+// play gives her a character, so that she owes none.
+func (p *Player) play(c *Character) { p.Character, p.Next, p.Untold, p.Deferred = c, 0, "", false }
 
 func (p *Player) clone() *Player {
 	clone := *p
@@ -99,23 +107,30 @@ func (s *State) Characters() []*Character {
 	return all
 }
 
-// Everyone returns every character that there has been: those in play, those who rest, then the fallen.
-func (s *State) Everyone() []*Character {
+// living returns the characters in play, then those who rest.
+func (s *State) living() []*Character {
 	all := s.Characters()
 	for _, p := range s.Resting {
 		if p.Character != nil {
 			all = append(all, p.Character)
 		}
 	}
+	return all
+}
+
+// Everyone returns every character that there has been: the living, then the fallen.
+func (s *State) Everyone() []*Character {
+	all := s.living()
 	for i := range s.Fallen {
 		all = append(all, &s.Fallen[i].Character)
 	}
 	return all
 }
 
-func (s *State) characterOptions() (options []game.Option) {
+// characterOptions offers lives to stake. A player who names her own consents by doing so.
+func (s *State) characterOptions(to game.Seat) (options []game.Option) {
 	for _, c := range s.Characters() {
-		options = append(options, game.Option{Value: string(c.ID), Label: c.Called()})
+		options = append(options, game.Option{Value: string(c.ID), Label: c.Called(), Personal: c.Player == to})
 	}
 	return options
 }
@@ -161,10 +176,14 @@ func (s *State) Clone() game.State {
 	c := *s
 	c.Seats, c.Coming = slices.Clone(s.Seats), slices.Clone(s.Coming)
 	c.Requests, c.Missed = slices.Clone(s.Requests), slices.Clone(s.Missed)
-	c.Conflict = s.Conflict.clone()
-	c.Players = make([]*Player, len(s.Players))
-	for i, p := range s.Players {
-		c.Players[i] = p.clone()
-	}
+	c.Conflict, c.Players = s.Conflict.clone(), clones(s.Players)
 	return &c
+}
+
+func clones(players []*Player) []*Player {
+	players = slices.Clone(players)
+	for i, p := range players {
+		players[i] = p.clone()
+	}
+	return players
 }

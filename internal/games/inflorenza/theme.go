@@ -116,4 +116,7 @@ type ThemeSet struct {
 	Rolled bool      `json:"rolled,omitempty"`
 }
 
+// ByChance implements game.Chancy.
+func (f ThemeSet) ByChance() bool { return f.Rolled }
+
 func (f ThemeSet) apply(s *State) { s.Player(f.Seat).Theme = &f.Theme }

@@ -100,7 +100,7 @@ func passTurn(s *State, h game.Hand) []game.Fact {
 	if !s.Turn.Done || slices.ContainsFunc(s.Players, func(p *Player) bool { return s.owes(p.Seat) }) {
 		return nil
 	}
-	if s.Ending() {
+	if s.Ending() || s.staying() == 0 {
 		return game.Facts(s.sessionEnded())
 	}
 	return game.Facts(s.beginTurn(s.Coming[1%len(s.Coming)].Player, h))

@@ -16,6 +16,9 @@ const (
 	ToCreate     game.Reason = "inflorenza.wait.create"
 	ToWrite      game.Reason = "inflorenza.wait.write"
 	ToTakeDice   game.Reason = "inflorenza.wait.take-dice"
+	ToDare       game.Reason = "inflorenza.wait.dare"
+	ToSide       game.Reason = "inflorenza.wait.side"
+	ToSideNamed  game.Reason = "inflorenza.wait.side-named"
 	ToGoOn       game.Reason = "inflorenza.wait.go-on"
 	ToCompromise game.Reason = "inflorenza.wait.compromise"
 	ToStrike     game.Reason = "inflorenza.wait.strike"
@@ -52,7 +55,11 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 		return ToRevise
 	case c.Unanswered() && s.Runs(seat):
 		return ToThreaten
-	case c != nil && c.Phase != Over:
+	case s.undecided(seat) && c.names(seat):
+		return ToSideNamed
+	case s.undecided(seat):
+		return ToSide
+	case c.underWay():
 		return c.awaits(seat)
 	case s.Turn.Done:
 		return ""
@@ -69,6 +76,9 @@ func (c *Conflict) awaits(seat game.Seat) game.Reason {
 	side := c.Led(seat)
 	switch {
 	case c.In(Gathering) && side != nil && !side.Ready && !c.unopposed() && (c.Framed() || !c.leaderHasDie(side)):
+		if c.dares(seat) {
+			return ToDare
+		}
 		return ToTakeDice
 	case c.In(Gathering) && c.allReady() && slices.Contains(c.Moments, seat):
 		return ToGoOn

@@ -133,7 +133,7 @@ var strikeSentence = rule{
 	}, hasCharacter, giftsAnswered},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		options := s.Character(to).options(func(sentence Sentence) *game.Refusal { return game.Unless(!sentence.Struck, "INF-57", no+"struck") })
-		return game.One(s.Conflict.ID, game.ChoiceField("sentence", options))
+		return personal(s.lives(to) == 1 && s.couldEscape(to), game.One(s.Conflict.ID, game.ChoiceField("sentence", options)))
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(struck(by, *s.Character(by).sentence(m.ID("sentence")), s.Conflict.ToStrike(by)[0]))

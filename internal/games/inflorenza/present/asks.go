@@ -19,7 +19,7 @@ func (v view) asks() g.Node {
 		g.Iff(v.Can("choose-objective"), v.objectiveChoice),
 		v.ownRequest(),
 		g.Iff(v.Conflict.In(inf.Tied), v.compromise),
-		g.Iff(v.Ballot.Open(), v.ballot),
+		g.Iff(v.Tally().Open(), v.ballot),
 	}
 }
 
@@ -36,15 +36,10 @@ func (v view) quoting(key string, text game.Text, args ...any) g.Node {
 
 func (v view) gift(d inf.Die) g.Node {
 	question, answers := "ask.gift-"+string(d.Kind), "ask.gift"
-	if v.fatal(d, v.Me) {
+	if v.Fatal(d, v.Me) {
 		question, answers = "ask.gift-last", "ask.gift-last"
 	}
 	return ui.Ask(d.ID, g.Group{kindDie(d.Kind), v.text(question, "Name", d.Holder)}, v.answers(v.OfferFor("answer-gift", d.ID), answers))
-}
-
-// fatal reports whether one more die would leave a seat's character no sentence.
-func (v view) fatal(d inf.Die, to game.Seat) bool {
-	return d.Kind == inf.Sacrifice && len(v.Conflict.ToStrike(to))+1 >= len(v.Character(to).Unstruck())
 }
 
 func (v view) stake(stake inf.Stake) g.Node {
@@ -83,7 +78,7 @@ func (v view) compromise() g.Node {
 }
 
 func (v view) ballot() g.Node {
-	b := v.Ballot
+	b := v.Tally()
 	switch why := v.Awaits(v.Me); {
 	case why != "" && why != inf.ToTell, !v.Can("play-on"):
 		return nil // it can wait, or she has said no and finds it in the menu
@@ -109,7 +104,7 @@ func (v view) actions() g.Node {
 		return ui.Row(v.Compose("state-objective", ui.Primary), v.rollButton(), v.Do("roll-anyway", ui.Plain),
 			v.Do("ask-moment", ui.Plain), v.rewordButton(), v.Compose("forfeit", ui.Quiet))
 	case c.In(inf.Gathering):
-		return ui.Row(v.Do("go-on", ui.Primary), v.Compose("oppose", ui.Plain), v.Do("ask-moment", ui.Plain),
+		return ui.Row(v.Do("stay-neutral", ui.Primary), v.Do("go-on", ui.Primary), v.Compose("oppose", ui.Plain), v.Do("ask-moment", ui.Plain),
 			g.If(v.Can("ask-rewording"), ui.Opener("dialog-ask-rewording", ui.Quiet, v.text("action.other-terms"))))
 	case c.In(inf.Tied):
 		return ui.Row(v.Compose("propose-compromise", ui.Plain), v.Do("status-quo", ui.Plain))
@@ -125,7 +120,7 @@ func (v view) rollButton() g.Node {
 	}
 	label := "action.roll"
 	for _, side := range c.Sides {
-		if side.Leader != v.Me && !side.Ready || len(c.Moments) > 0 {
+		if side.Leader != v.Me && !side.Ready || len(c.Moments) > 0 || len(v.Undecided()) > 0 {
 			label = "action.ready"
 		}
 	}

@@ -14,7 +14,8 @@ import (
 func (v view) between() g.Node {
 	sitOut := v.Offer("sit-out")
 	return h.Section(h.ID("ended"), h.Class("stage"), ui.Next("ended"),
-		h.H2(v.text("ended", "Session", v.Session)), h.P(v.text("ended.about", "Name", v.Coming[0].Player)),
+		h.H2(v.text("ended", "Session", v.Session)),
+		g.Iff(len(v.Coming) > 0, func() g.Node { return h.P(v.text("ended.about", "Name", v.Coming[0].Player)) }),
 		h.Details(h.ID("next-session"), h.Summary(v.text("ended.set-up")),
 			h.Ul(h.Class("company"),
 				g.Map(v.Players, func(p *inf.Player) g.Node {

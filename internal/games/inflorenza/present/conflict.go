@@ -103,11 +103,12 @@ func stakePhrase(stake inf.Stake) game.Phrase {
 }
 
 func (v view) gatheringNotes() g.Node {
-	moments := v.Conflict.Moments
+	moments, undecided := v.Conflict.Moments, v.Undecided()
 	return g.Group{
 		g.Iff(len(moments) > 0, func() g.Node {
 			return h.P(h.Class("flag"), v.text("moment", "Names", moments, "Count", len(moments)))
 		}),
+		g.Iff(len(undecided) > 0, func() g.Node { return v.hint("undecided", "Names", undecided) }),
 		v.missed(),
 	}
 }

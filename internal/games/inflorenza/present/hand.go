@@ -93,7 +93,7 @@ func (v view) diePicker(d inf.Die) g.Node {
 		takers = v.Pick(give, "to", func(value string) g.Node {
 			return g.Group{
 				g.If(v.Conflict.Bound(game.Seat(value), v.Me), h.Small(v.text("pick.give.forced"))),
-				g.If(v.fatal(d, game.Seat(value)), h.Small(v.text("pick.give.fatal"))),
+				g.If(v.Fatal(d, game.Seat(value)), h.Small(v.text("pick.give.fatal"))),
 			}
 		})
 	} else {

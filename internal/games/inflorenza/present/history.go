@@ -65,7 +65,7 @@ func (v view) events(id game.ID) (lines g.Group) {
 			session = f.Session
 		case inf.TurnBegan:
 			when, objectives, sides = game.Say(ours+"history.turn", "Session", session, "Number", f.Number, "Name", f.Seat), nil, nil
-		case inf.ConflictEnded:
+		case inf.ConflictEnded, inf.ConflictCancelled:
 			objectives, sides = nil, nil
 		case inf.ObjectiveStated:
 			if i := slices.Index(sides, f.Side); i >= 0 {
@@ -104,6 +104,14 @@ func (v view) touches(fact game.Fact, id game.ID) (key string, text game.Text, m
 	case inf.SentenceRestored:
 		if f.Sentence == id {
 			return "restored", 0, nil
+		}
+	case inf.SentenceCrossedOut:
+		if f.Sentence == id {
+			return "crossed-out", 0, nil
+		}
+	case inf.SentenceUncrossed:
+		if f.Sentence == id {
+			return "uncrossed", 0, nil
 		}
 	}
 	return "", 0, nil

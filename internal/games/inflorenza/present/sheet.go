@@ -30,7 +30,7 @@ func (v view) mySheet() g.Node {
 		prompt, footer = h.P(h.Class("prompt"), v.text(v.takingKey())), v.otherDice()
 	}
 	var next g.Node
-	if why := v.Awaits(v.Me); why == inf.ToStrike || why == inf.ToTakeDice {
+	if why := v.Awaits(v.Me); why == inf.ToStrike || why == inf.ToTakeDice || why == inf.ToDare {
 		next = ui.Next(string(v.Conflict.ID) + string(why))
 	}
 	return h.Section(h.ID(string(c.ID)), h.Class("sheet own paper"), h.Aria("label", v.t("sheet.mine")), next,
@@ -77,7 +77,7 @@ func (v view) otherSheet(player *inf.Player) g.Node {
 	}
 	held := v.Conflict.Held(player.Seat)
 	return h.Section(h.Class("sheet paper"), ui.Ink(player.Seat),
-		v.sheetHead(c, g.Group{ui.Who(v.Wording, player.Seat), g.If(v.Player(player.Seat) == nil, h.Small(v.text("sheet.resting")))}),
+		v.sheetHead(c, g.Group{ui.Who(v.Wording, player.Seat), v.whereabouts(player.Seat)}),
 		v.sentences(c, v.plainSentence),
 		g.If(len(held) > 0, h.P(h.Class("holds"), v.text("sheet.holds"), g.Map(held, func(d inf.Die) g.Node {
 			return h.Span(h.Role("img"), h.Aria("label", v.t("kind."+string(d.Kind))), kindDie(d.Kind))

@@ -91,10 +91,28 @@ func (v view) missed() g.Node {
 		h.Ul(g.Map(v.Missed, func(m inf.Missed) g.Node { return h.Li(ui.Who(v.Wording, m.Leader), ui.Words(v.Wording, m.Objective)) })))
 }
 
+// whereabouts marks a player who is not at the table, or takes no turns.
+func (v view) whereabouts(seat game.Seat) g.Node {
+	var key string
+	switch {
+	case v.HasLeft(seat):
+		key = "sheet.left"
+	case v.IsAway(seat):
+		key = "sheet.away"
+	case v.Player(seat) == nil:
+		key = "sheet.resting"
+	default:
+		return nil
+	}
+	return h.Small(g.Text(" "), v.text(key))
+}
+
 // order lists the coming turns.
 func (v view) order() g.Node {
 	return h.Section(h.Class("order"), h.H2(v.text("order")),
-		h.Ol(g.Map(v.Coming, func(place inf.Place) g.Node { return h.Li(ui.Who(v.Wording, place.Player)) })),
+		h.Ol(g.Map(v.Coming, func(place inf.Place) g.Node {
+			return h.Li(ui.Who(v.Wording, place.Player), v.whereabouts(place.Player))
+		})),
 		g.If(v.Stage != game.Lobby, h.P(v.text(v.confidantKey()+".short", "Name", v.Confidant))),
 	)
 }

@@ -17,7 +17,7 @@ type teller struct{ i18n.Wording }
 // Line implements ui.Presenter.
 func (Pages) Line(p *ui.Page, e table.Entry) g.Node {
 	t := teller{p.Wording}
-	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes, t.ofConfidant} {
+	for _, tell := range []func(table.Entry) g.Node{t.ofSheets, t.ofTurns, t.ofGathering, t.ofOutcomes, t.ofConfidant, t.ofCorrections} {
 		if line := tell(e); line != nil {
 			return line
 		}
@@ -55,6 +55,8 @@ func (t teller) ofTurns(e table.Entry) g.Node {
 		if f.Plays {
 			return t.note("takes-turns", 0, "Name", f.Seat)
 		}
+		return t.note("takes-no-turns", 0, "Name", f.Seat)
+	case inf.PlayerWithdrawn:
 		return t.note("takes-no-turns", 0, "Name", f.Seat)
 	case inf.SessionOpened:
 		return g.Group{
@@ -163,6 +165,9 @@ func (t teller) ofGathering(e table.Entry) g.Node {
 			return t.note("capped", 0, "Count", len(f.Dice), "Cap", f.Cap)
 		}
 		return t.note("returned", 0, "Name", e.Seat, "Count", len(f.Dice))
+	case inf.StayedNeutral:
+		// Where it is said for her, the table tells it.
+		return g.If(e.Seat == f.Seat, t.note("neutral", 0, "Name", f.Seat))
 	case inf.MomentEnded:
 		return g.If(f.OverruledBy != "", t.note("overruled", 0, "Name", f.OverruledBy, "Others", f.Seats))
 	}

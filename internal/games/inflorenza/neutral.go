@@ -1,0 +1,45 @@
+package inflorenza
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Round a table, silence is neutral. By post it only means that a player has not looked yet, so each is asked.
+
+// Undecided is whom the dice wait for by post: those present who have had no part in the conflict, nor declined one.
+func (s *State) Undecided() []game.Seat {
+	c := s.Conflict
+	if !s.ByPost || !c.In(Gathering) || c.unopposed() {
+		return nil
+	}
+	return game.Only(s.Present(s.playerSeats()), func(seat game.Seat) bool {
+		return c.Led(seat) == nil && !c.gaveUp(seat) && !slices.Contains(c.Neutral, seat) &&
+			!c.any(func(d Die) bool { return d.Roller == seat })
+	})
+}
+
+func (s *State) undecided(seat game.Seat) bool { return slices.Contains(s.Undecided(), seat) }
+
+var stayNeutral = rule{
+	Move:   "stay-neutral",
+	Serves: reasons{ToSide, ToSideNamed},
+	When: guards{playing, isPlayer, gathering, func(s *State, seat game.Seat) *game.Refusal {
+		return game.Unless(s.undecided(seat), "INF-25", no+"not-asked")
+	}},
+	Offers: forConflict,
+	Decide: func(_ *State, by game.Seat, _ game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(StayedNeutral{Seat: by})
+	},
+}
+
+// StayedNeutral is a player whom the dice need not wait for. Until they fall she can still change her mind.
+type StayedNeutral struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f StayedNeutral) apply(s *State) {
+	c := s.Conflict
+	c.Neutral, c.Moments = game.With(c.Neutral, f.Seat), game.Without(c.Moments, f.Seat)
+}

@@ -38,6 +38,7 @@ func TestRandomPlay(t *testing.T) {
 				g.do(ana, "let-stand")
 			}),
 			opening(3, func(g play) { g.do(ana, "host-only") }),
+			opening(4, func(g play) { g.do(ana, "choose-mode", carteBlanche) }, everythingBends),
 		},
 	}.Check(t)
 }
@@ -76,6 +77,23 @@ func confidantsScene(g play) {
 	g.do(ana, "tell-outcome", sentence)
 }
 
+func everythingBends(g play) {
+	g.do(ana, "set-customs", byPost)
+	g.do(dot, "retire")
+	g.excuse(dot, "create-later")
+	g.do(ana, "bring-back", args{"fallen": g.state().Fallen[0].ID})
+	g.do(ana, "cross-out", args{"sentence": g.line(bea, 2).ID})
+	g.do(ana, "restore-sentence", args{"sentence": g.line(bea, 2).ID})
+	g.do(ana, "move-player", args{"seat": dot, "turn-place": 2})
+	g.do(ana, "give-turn", args{"seat": cat})
+	g.do(cat, "open-conflict", objective)
+	g.excuse(ana, "no-threat")
+	g.do(bea, "stay-neutral")
+	g.do(bea, "cancel-conflict")
+	g.do(bea, "change-confidant", args{"seat": bea})
+	g.do(dot, "leave")
+}
+
 func tieAtOnce(g play) {
 	g.fight(rolls(ana, 5), rolls(bea, 5))
 	g.do(ana, "propose-compromise", sentence)
@@ -96,12 +114,15 @@ func restoreASentence(g play) {
 func everyDieIsAccountedFor(before, after *table.Table) error {
 	start := 0
 	for i, e := range before.Log {
-		if _, opened := e.Fact.(inflorenza.ConflictOpened); opened {
+		if _, opened := e.Fact.(inflorenza.ConflictOpened); opened && !after.Undone(e) {
 			start = i
 		}
 	}
 	a := account{out: map[game.ID]outDie{}, taken: map[game.ID]bool{}, marked: map[game.ID]bool{}}
 	for _, e := range after.Log[start:] {
+		if after.Undone(e) {
+			continue
+		}
 		if a.enter(e.Fact); a.err != nil {
 			return fmt.Errorf("event %d (%s): %w", e.Seq, e.Kind, a.err)
 		}
@@ -168,6 +189,10 @@ func (a *account) enter(fact game.Fact) {
 		if kind := inflorenza.Kind(f.Kind); f.Die != "" || kind == power || kind == suffering {
 			a.spend(f.Die, f.Seat, kind, f.ID)
 		}
+	case inflorenza.SentenceUncrossed:
+		delete(a.marked, f.Sentence)
+	case inflorenza.ConflictCancelled:
+		clear(a.out)
 	case inflorenza.ConflictOpened, inflorenza.ConflictEnded:
 		a.require(len(a.out) == 0, "the dice %v are still out", a.out)
 		clear(a.marked)

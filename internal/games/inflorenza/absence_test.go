@@ -1,0 +1,224 @@
+package inflorenza_test
+
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+)
+
+// excuse has a seat step away, and the table take the default of that name for her.
+func (g play) excuse(seat game.Seat, name string) {
+	g.T.Helper()
+	if !g.state().IsAway(seat) {
+		g.do(seat, "step-away")
+	}
+	equal(g.T, g.state().Default(seat).Name, name)
+	g.doFor(g.Present()[0], "take-default", g.DefaultFor(seat))
+}
+
+// directed is sheets in Carte Blanche: Ana is the Confidant, and it is Bea's turn.
+func directed(t *testing.T, sentences ...int) play {
+	t.Helper()
+	g := lobby(t, len(sentences)+1)
+	g.do(ana, "choose-mode", carteBlanche)
+	g.do(ana, "start")
+	g.deal(append([]int{0}, sentences...)...)
+	return g
+}
+
+func TestASkippedTurnWritesNothing(t *testing.T) {
+	g := sheets(t, 1, 0, 1)
+	g.excuse(ana, "skip-turn")
+	g.excuse(bea, "skip-turn")
+	equal(t, g.active(), cat)
+	equal(t, []string{g.sheet(ana), g.sheet(bea)}, []string{"creation", ""})
+}
+
+// INF-23
+func TestOneDefaultRefusesEveryStake(t *testing.T) {
+	g := sheets(t, 1, 1, 1)
+	g.simple(eliminates(cat), saves(cat))
+	g.do(bea, "oppose", objective, eliminates(cat))
+	g.excuse(cat, "refuse-stake")
+	equal(t, len(g.conflict().Stakes), 0)
+	g.awaits(ana, inflorenza.ToState)
+	g.awaits(bea, inflorenza.ToState)
+}
+
+// INF-15, INF-81
+func TestRequestsAndRevisionsAreRefused(t *testing.T) {
+	g := directed(t, 1, 2)
+	g.do(bea, "ask-swap", args{"with": cat})
+	g.do(ana, "send-back", args{"sentence": line(cat, 1)})
+	g.do(ana, "propose-text", args{"sentence": line(cat, 2), "against-will": true}, sentence)
+	g.excuse(cat, "refuse-request")
+	g.excuse(cat, "keep-words")
+	equal(t, g.active(), bea)
+	g.awaits(cat, "")
+	g.reads(g.line(cat, 2).Text, "Old tale 2")
+}
+
+// INF-24
+func TestAnAbsentLeaderGivesUp(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.do(ana, "challenge", objective, args{"against": seats{bea}})
+	g.excuse(bea, "give-up")
+	equal(t, last[inflorenza.Conceded](g).Leader, ana)
+	equal(t, g.rolled(), false)
+}
+
+// INF-82, INF-83
+func TestAnAbsentLeaderIsNotMadeToRollForHerLife(t *testing.T) {
+	g := directed(t, 1)
+	g.do(ana, "call-conflict", objective, counter, args{"forfeit": "You flee.", "lethal": []game.ID{hero(bea)}})
+	g.awaits(bea, inflorenza.ToDare)
+	g.excuse(bea, "give-up")
+	equal(t, g.sheet(bea), "creation")
+
+	g.do(ana, "call-conflict", objective, counter)
+	g.excuse(bea, "give-up")
+	g.awaits(bea, inflorenza.ToTell)
+}
+
+// INF-40
+func TestATieWithAnAbsentLeaderIsAStatusQuo(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.fight(rolls(ana, 5), rolls(bea, 5))
+	g.do(ana, "propose-compromise", sentence)
+	g.excuse(bea, "status-quo")
+	equal(t, g.conflict().Result, inflorenza.StatusQuo)
+}
+
+// INF-52, INF-58, INF-59
+func TestGiftsAreRefusedAndUnspentDicePiled(t *testing.T) {
+	g := sheets(t, 2, 1, 1)
+	g.fight(rolls(ana, 12, 5))
+	g.give(ana, power, bea)
+	g.give(ana, suffering, bea)
+	g.excuse(bea, "refuse-dice")
+	equal(t, g.holds(ana), "power suffering")
+	g.excuse(ana, "pile")
+	equal(t, g.sheet(ana), "creation quiet")
+	g.excuse(ana, "close-turn")
+	equal(t, g.active(), bea)
+}
+
+// INF-57
+func TestSacrificesStrikeTheNewestAndSpareTheLast(t *testing.T) {
+	for sentences, want := range map[int]string{4: "creation quiet struck struck", 2: "creation struck"} {
+		g := sheets(t, sentences, 1)
+		g.fight(rolls(ana, 1, 2))
+		g.excuse(ana, "strike")
+		equal(t, g.sheet(ana), want)
+		g.awaits(ana, inflorenza.ToClose)
+	}
+}
+
+// INF-63
+func TestASuccessorWaitsForHisPlayer(t *testing.T) {
+	g := sheets(t, 1, 1, 3)
+	g.do(cat, "retire")
+	g.excuse(cat, "create-later")
+	equal(t, g.quietTurns(1), seats{ana})
+	equal(t, g.active(), bea)
+
+	g.do(cat, "come-back")
+	g.create(cat)
+	equal(t, g.sheet(cat), "creation blank blank")
+	g.excuse(cat, "potential")
+	equal(t, last[inflorenza.PotentialTaken](g).Dice, 2)
+	g.awaits(cat, "")
+}
+
+// INF-83, INF-84
+func TestCarteBlancheGoesOnWithoutItsConfidant(t *testing.T) {
+	g := directed(t, 1, 1)
+	g.do(bea, "open-conflict", objective)
+	g.excuse(ana, "no-threat")
+	g.fight(rolls(bea, 5))
+	equal(t, last[inflorenza.Rolled](g).Sides[0].Counter, game.Text(0))
+	g.write(bea, suffering)
+	g.excuse(ana, "close-turn")
+	equal(t, g.active(), cat)
+}
+
+// INF-25
+func TestTheDiceDoNotWaitForSomeoneWhoStepsAway(t *testing.T) {
+	g := sheets(t, 1, 1)
+	g.simple()
+	g.do(bea, "ask-moment")
+	g.fight(rolls(ana, 12))
+	equal(t, g.state().Default(bea).Name, "go-on")
+	g.do(bea, "step-away")
+	equal(t, g.rolled(), true)
+}
+
+// INF-18
+func TestOnlyThosePresentVoteOnTheLastTurn(t *testing.T) {
+	g := sheets(t, 1, 1, 1, 1)
+	g.do(cat, "last-turn")
+	for _, seat := range (seats{cat, ana, bea, dot}) {
+		g.do(seat, "step-away")
+	}
+	equal(t, g.state().Voters(), 0)
+	equal(t, count[inflorenza.LastTurnDecided](g), 0)
+
+	g.do(ana, "come-back")
+	g.do(bea, "come-back")
+	g.do(ana, "last-turn")
+	equal(t, g.state().Ending(), false)
+	g.do(bea, "step-away")
+	equal(t, g.state().Ending(), true)
+}
+
+// standIn is the first offer of a move, as someone who plays for that seat has it.
+func (g play) standIn(seat game.Seat, move string) game.Offer {
+	return g.Game.Offers(seat, move)[0].ForStandIn(game.Refuse(game.RuleSeat, "no.personal"))
+}
+
+func open(f game.Field) (values []string) {
+	for _, option := range f.OpenOptions() {
+		values = append(values, option.Value)
+	}
+	return values
+}
+
+// INF-23, INF-60
+func TestAStandInNeverStakesTheCharacter(t *testing.T) {
+	g := sheets(t, 1, 1)
+	equal(t, g.standIn(ana, "retire").Open(), false)
+	for _, field := range []string{"eliminates", "saves"} {
+		equal(t, open(g.standIn(ana, "open-conflict").Field(field)), []string{string(hero(bea))})
+	}
+	g.simple(eliminates(bea))
+	equal(t, open(g.standIn(bea, "answer-stake").Field("answer")), []string{no})
+}
+
+// INF-83
+func TestAStandInGivesUpUnderALethalThreat(t *testing.T) {
+	g := directed(t, 1)
+	g.do(ana, "call-conflict", objective, counter, args{"forfeit": "You flee.", "lethal": []game.ID{hero(bea)}})
+	g.take(bea, 1)
+	equal(t, g.standIn(bea, "roll").Open(), false)
+	equal(t, g.standIn(bea, "forfeit").Awaited, true)
+
+	g.do(ana, "set-threat", counter)
+	equal(t, g.standIn(bea, "roll").Awaited, true)
+}
+
+// INF-52, INF-57
+func TestAStandInNeitherTakesNorKeepsAFatalSacrifice(t *testing.T) {
+	g := sheets(t, 2, 1, 2)
+	g.fight(rolls(ana, 1, 1))
+	equal(t, g.standIn(ana, "keep-dice").Open(), false)
+	g.strike(ana, 2)
+	equal(t, g.standIn(ana, "strike-sentence").Open(), false)
+	equal(t, g.standIn(ana, "give-die").Awaited, true)
+
+	g.give(ana, sacrifice, bea)
+	equal(t, open(g.standIn(bea, "answer-gift").Field("answer")), []string{no})
+	g.decline(bea)
+	g.give(ana, sacrifice, cat)
+	equal(t, open(g.standIn(cat, "answer-gift").Field("answer")), []string{yes, no})
+}

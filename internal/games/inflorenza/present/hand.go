@@ -65,7 +65,7 @@ func (v view) pickers() g.Node {
 		}
 	}
 	for _, d := range v.Conflict.Held(v.Me) {
-		if d.Fate == inf.Loose && v.Conflict.In(inf.Consequences) {
+		if d.Fate == inf.Loose && v.Conflict.In(inf.Consequences) && !v.HasLeft(v.Me) {
 			dialogs = append(dialogs, v.diePicker(d))
 		}
 	}

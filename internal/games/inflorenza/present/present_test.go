@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	g "maragu.dev/gomponents"
+
 	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
@@ -54,5 +56,27 @@ func TestINF05TwelveThemesHaveTwelveExamplesEach(t *testing.T) {
 			t.Errorf("theme %d is %q: missing, surplus, repeated or not shown", n, title)
 		}
 		titles[title] = true
+	}
+}
+
+func TestASpectatorSeesTheStageTheDiceAndEverySheet(t *testing.T) {
+	at := gametest.NewTable(t, inflorenza.Game{}, "Ana", "Bea", "Cat")
+	at.Do("p1", "start", nil)
+	at.Do("p1", "create-character", gametest.Args{"text": "I want the ford."})
+	at.Do("p1", "open-conflict", gametest.Args{"objective": "I cross.", "counter": "I sink."})
+	at.Do("p1", "take-free-die", nil)
+	at.Load(12)
+	at.Do("p1", "roll", nil)
+	at.Do("p2", "step-away", nil)
+
+	page := ui.NewPage(i18n.English(), at.Table, "", nil)
+	var shown strings.Builder
+	if err := (g.Group{present.Pages{}.Play(page), present.Pages{}.Company(page)}).Render(&shown); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"I cross.", "is-power", "I want the ford.", `id="sheet-p3"`, "<small> away</small>"} {
+		if !strings.Contains(shown.String(), want) {
+			t.Errorf("the page lacks %s", want)
+		}
 	}
 }

@@ -21,7 +21,19 @@ func (s *State) Audit() error {
 	if s.Stage == game.Lobby {
 		return nil
 	}
-	return s.auditCards()
+	return errors.Join(s.auditRoles(), s.auditCards())
+}
+
+func (s *State) auditRoles() error {
+	for _, role := range Roles {
+		if s.Player(s.Holder(role)) == nil {
+			return fmt.Errorf("the role %q is unfilled", role)
+		}
+	}
+	if s.Holder(War) == s.Holder(Science) {
+		return fmt.Errorf("%s is both Masters", s.Holder(War))
+	}
+	return nil
 }
 
 func (s *State) auditCards() error {
@@ -29,7 +41,7 @@ func (s *State) auditCards() error {
 	for _, card := range s.Cards {
 		piles[card.Pile]++
 	}
-	if want := handSize*len(s.Players) + extraCards; piles[DrawPile]+piles[FaceUp]+piles[Discards] != want {
+	if want := len(s.Protagonists) + extraCards; piles[DrawPile]+piles[FaceUp]+piles[Discards] != want {
 		return fmt.Errorf("the piles do not hold %d cards", want)
 	}
 	if up := piles[FaceUp]; up > 1 || (up == 1) != (s.Scene != nil || s.Phase == Whispering) {

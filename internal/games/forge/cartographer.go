@@ -22,7 +22,7 @@ var handPen = rule{
 	When: guards{atWar, holds(Cartographer, "FORGE-10")},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		var others []game.Option
-		for _, seat := range s.clockwise(to)[1:] {
+		for _, seat := range s.others(to) {
 			others = append(others, game.SeatOption(seat, s.lacksPen(seat)))
 		}
 		return game.One("", game.ChoiceField("seat", others))

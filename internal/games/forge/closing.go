@@ -6,7 +6,7 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// A scene ends when everyone agrees. Bringing anything in, or asking or giving a ruling, is wanting to go on.
+// A scene ends when everyone present agrees. Bringing anything in, or asking or giving a ruling, is wanting to go on.
 
 func notAgreed(s *State, seat game.Seat) *game.Refusal {
 	return game.Unless(!slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"agreed")
@@ -28,10 +28,15 @@ var suggestEnd = rule{
 }
 
 // putOffEnd follows the book's advice not to end a scene before anything has happened in it.
-// The Lead still may, but the table waits for that only if she has nothing else to try.
-func (sc *Scene) putOffEnd(offers []game.Offer) {
+// The Lead still may, but the table waits for that only if she has nothing else to try
+// but to risk her own protagonists, which a stand-in could not do for her.
+func (s *State) putOffEnd(offers []game.Offer) {
+	sc := s.Scene
 	quiet := len(sc.Perils)+len(sc.Rulings)+len(sc.Killed) == 0
-	if quiet && slices.ContainsFunc(offers, func(o game.Offer) bool { return o.Awaited && o.Move != suggestEnd.Move }) {
+	worthTrying := func(o game.Offer) bool {
+		return o.Awaited && o.Move != suggestEnd.Move && o.ForStandIn(ownerAway(sc.Lead)).Awaited
+	}
+	if quiet && slices.ContainsFunc(offers, worthTrying) {
 		game.Find(offers, func(o game.Offer) bool { return o.Move == suggestEnd.Move }).Awaited = false
 	}
 }
@@ -63,22 +68,26 @@ func (SceneGoesOn) apply(s *State) { s.Scene.Agreed = nil }
 var endAnyway = rule{
 	Move: "end-anyway",
 	When: guards{inScene("FORGE-40"), endSuggested, func(s *State, seat game.Seat) *game.Refusal {
-		most := game.Ballot{Yes: s.Scene.Agreed}.Passed(len(s.Players))
+		most := s.Lacking(game.Ballot{Yes: s.Scene.Agreed}) == 0
 		return game.Unless(most && slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"most-must-agree")
 	}},
 	Offers: forNow,
 	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) []game.Fact { return s.ended(h) },
 }
 
+func (s *State) yetToAgree() []game.Seat {
+	return game.Only(s.Voters(), func(seat game.Seat) bool { return !slices.Contains(s.Scene.Agreed, seat) })
+}
+
 func endScene(s *State, h game.Hand) []game.Fact {
-	if s.Phase != InScene || len(s.Scene.Agreed) < len(s.Players) {
+	if s.Phase != InScene || len(s.Scene.Agreed) == 0 || len(s.yetToAgree()) > 0 {
 		return nil
 	}
 	return s.ended(h)
 }
 
-func (s *State) ended(d game.Dice) []game.Fact {
-	return game.Facts(SceneEnded{Lead: s.Scene.Lead, Coins: d.Roll(d6)})
+func (s *State) ended(h game.Hand) []game.Fact {
+	return game.Facts(SceneEnded{Lead: s.Scene.Lead, Coins: h.Throw(s.Scene.Lead, d6)})
 }
 
 // SceneEnded holds the Lead's roll for the coins that she shares out.

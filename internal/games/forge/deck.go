@@ -68,7 +68,7 @@ var chooseDeck = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		var options []game.Option
 		for _, d := range s.shelf.Decks {
-			options = append(options, game.Option{Value: d.ID, Label: game.Say("quote", "It", d.Title), Blocked: fits(len(d.Cards), len(s.Players))})
+			options = append(options, game.Option{Value: d.ID, Label: game.Say("quote", "It", d.Title), Blocked: fits(len(d.Cards), len(s.Seated()))})
 		}
 		return game.One("", game.ChoiceField("deck", options))
 	},
@@ -103,10 +103,13 @@ func (s *State) fromAside(n int, d game.Dice) (faces []Face) {
 	return faces
 }
 
-// dealHands deals to whoever has no cards: everyone at the start, and later whoever comes late.
+// dealHands deals to everyone at the start, and later to whoever comes late, while the deck lasts.
 func dealHands(s *State, h game.Hand) []game.Fact {
+	if s.Phase == Endings || len(s.Cards)+handSize > len(s.Deck.Faces) {
+		return nil
+	}
 	for _, p := range s.Players {
-		if len(s.Owned(p.Seat)) > 0 {
+		if p.Dealt || s.HasLeft(p.Seat) {
 			continue
 		}
 		dealt := CardsDealt{Seat: p.Seat, White: s.House.Purse}
@@ -127,7 +130,8 @@ type CardsDealt struct {
 
 func (f CardsDealt) apply(s *State) {
 	s.Cards = append(s.Cards, f.Cards...)
-	s.Player(f.Seat).White += f.White
+	p := s.Player(f.Seat)
+	p.White, p.Dealt = p.White+f.White, true
 	for _, card := range f.Cards {
 		s.Protagonists = append(s.Protagonists, Protagonist{ID: card.ID, Owner: f.Seat})
 	}
@@ -148,23 +152,25 @@ var drawCard = rule{
 	Serves: reasons{ToDraw},
 	When:   guards{inLull},
 	Offers: forNow,
-	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) (facts []game.Fact) {
-		pile := s.In(DrawPile)
-		if len(pile) == 0 {
-			facts, pile = game.Facts(Reshuffled{}), s.In(Discards)
-		}
-		card := pile[h.Roll(len(pile))-1]
-		drawn := CardDrawn{Draw: h.NewID("draw"), Number: s.Draws + 1, Card: card.ID, Face: card.Face}
-		if card.Face == (Face{}) {
-			drawn.Face = s.fromAside(1, h)[0]
-		}
-		if p := s.Protagonist(card.ID); p != nil {
-			drawn.Lead, drawn.Name = p.Owner, p.Name
-		} else {
-			drawn.Whispers = s.clockwise(s.Holder(Facilitator))
-		}
-		return append(facts, drawn)
-	},
+	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) []game.Fact { return s.draw(h) },
+}
+
+func (s *State) draw(h game.Hand) (facts []game.Fact) {
+	pile := s.In(DrawPile)
+	if len(pile) == 0 {
+		facts, pile = game.Facts(Reshuffled{}), s.In(Discards)
+	}
+	card := pile[h.Roll(len(pile))-1]
+	drawn := CardDrawn{Draw: h.NewID("draw"), Number: s.Draws + 1, Card: card.ID, Face: card.Face}
+	if card.Face == (Face{}) {
+		drawn.Face = s.fromAside(1, h)[0]
+	}
+	if p := s.Protagonist(card.ID); p != nil {
+		drawn.Lead, drawn.Name = p.Owner, p.Name
+	} else {
+		drawn.Whispers = s.clockwise(s.Holder(Facilitator))
+	}
+	return append(facts, drawn)
 }
 
 // Reshuffled makes a new draw deck of the discards.

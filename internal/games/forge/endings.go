@@ -38,10 +38,18 @@ type EndingsVoted struct {
 func (f EndingsVoted) apply(s *State) { s.Ballot = s.Ballot.With(f.Seat, true) }
 
 func countEndingsVotes(s *State, _ game.Hand) []game.Fact {
-	if !s.Ballot.Passed(len(s.Players)) {
+	if s.Lacking(s.Ballot) > 0 {
 		return nil
 	}
 	return game.Facts(EndingsBegan{Cause: Agreement})
+}
+
+// runOutOfBlue is for a last coin that a correction takes between two draws.
+func runOutOfBlue(s *State, _ game.Hand) []game.Fact {
+	if s.Phase != Lull || s.Blue > 0 {
+		return nil
+	}
+	return game.Facts(EndingsBegan{Cause: NoBlueCoins})
 }
 
 // EndingsBegan ends the draws.
@@ -100,15 +108,18 @@ var rollEnding = rule{
 		}
 		return offers
 	},
-	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
-		p := s.Protagonist(m.For)
-		goals := max(1, len(p.Goals)) // a sheet left blank had its one goal too, and never reached it
-		ending := Ending{Face: h.Roll(d6), Failed: goals - len(p.Achieved), Accomplished: len(p.Achieved)}
-		if ending.Legacy = LegacyOf(ending.Face, ending.Failed, ending.Accomplished); ending.Legacy == Remembered {
-			ending.For = s.Thing(p.Achieved[len(p.Achieved)-1]).Text
-		}
-		return game.Facts(EndingRolled{Seat: by, Protagonist: p.ID, Name: s.Called(*p), Ending: ending})
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		return game.Facts(s.endingOf(*s.Protagonist(m.For), h))
 	},
+}
+
+func (s *State) endingOf(p Protagonist, h game.Hand) EndingRolled {
+	goals := max(1, len(p.Goals)) // a sheet left blank had its one goal too, and never reached it
+	ending := Ending{Face: h.Throw(p.Owner, d6), Failed: goals - len(p.Achieved), Accomplished: len(p.Achieved)}
+	if ending.Legacy = LegacyOf(ending.Face, ending.Failed, ending.Accomplished); ending.Legacy == Remembered {
+		ending.For = s.Thing(p.Achieved[len(p.Achieved)-1]).Text
+	}
+	return EndingRolled{Seat: p.Owner, Protagonist: p.ID, Name: s.Called(p), Ending: ending}
 }
 
 // EndingRolled is one protagonist's Ending.

@@ -38,6 +38,7 @@ var rulebook = game.Rulebook[*State]{
 func (Game) Kinds() []game.Kind {
 	return []game.Kind{
 		game.KindOf[RolesGiven]("roles-given", 1),
+		game.KindOf[RolesDealt]("roles-dealt", 1),
 		game.KindOf[SettingChosen]("setting-chosen", 1),
 		game.KindOf[MapChosen]("map-chosen", 1),
 		game.KindOf[DeckChosen]("deck-chosen", 1),
@@ -73,6 +74,7 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[Mourned]("mourned", 1),
 
 		game.KindOf[Whispered]("whispered", 1),
+		game.KindOf[WhisperPassed]("whisper-passed", 1),
 		game.KindOf[BlueCoinLost]("blue-coin-lost", 1),
 		game.KindOf[Marked]("marked", 1),
 		game.KindOf[MarkRenamed]("mark-renamed", 1),
@@ -85,6 +87,19 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[EndingRolled]("ending-rolled", 1),
 		game.KindOf[EpilogueWritten]("epilogue-written", 1),
 		game.KindOf[WarEnded]("war-ended", 1),
+
+		game.KindOf[RolePassed]("role-passed", 1),
+		game.KindOf[ProtagonistPassed]("protagonist-passed", 1),
+		game.KindOf[BlueCoinsPassed]("blue-coins-passed", 1),
+
+		game.KindOf[CoinsMoved]("coins-moved", 1),
+		game.KindOf[Revived]("revived", 1),
+		game.KindOf[DeclaredDead]("declared-dead", 1),
+		game.KindOf[GoalMended]("goal-mended", 1),
+		game.KindOf[RoleReassigned]("role-reassigned", 1),
+		game.KindOf[ProtagonistGiven]("protagonist-given", 1),
+		game.KindOf[Reseated]("reseated", 1),
+		game.KindOf[DrawCancelled]("draw-cancelled", 1),
 	}
 }
 
@@ -109,7 +124,7 @@ func (s *State) Offers(to game.Seat, only string) []game.Offer {
 	why := s.Awaits(to)
 	offers := rulebook.Offers(s, to, only, why)
 	if why == ToLead && only == "" { // it weighs one move against the others
-		s.Scene.putOffEnd(offers)
+		s.putOffEnd(offers)
 	}
 	return offers
 }
@@ -126,15 +141,24 @@ func (s *State) Evolve(f game.Fact) {
 		f.apply(s)
 	case game.SeatTaken:
 		s.seat(f)
+	case game.HostPassed:
+		s.Host = f.Seat
+	default:
+		s.Hear(f)
 	}
 }
 
 // Settle implements game.State.
 func (s *State) Settle(h game.Hand) []game.Fact {
-	if s.Stage != game.Playing {
-		return nil
-	}
-	return game.FirstStep(settling, s, h)
+	return game.FirstStep(settling[s.Stage], s, h)
 }
 
-var settling = []game.Step[*State]{dealHands, endSetUp, endScene, mourn, endWhispers, afterDraw, countEndingsVotes, endWar}
+// In a war, who plays what is settled before play moves on.
+var settling = map[game.Status][]game.Step[*State]{
+	game.Lobby: {fillRoles},
+	game.Playing: {
+		dealHands, returnProtagonists, passRoles, passProtagonists, passBlueCoins, dropWhispers, lendProtagonists,
+		endSetUp, endScene, mourn, endWhispers, afterDraw, runOutOfBlue, countEndingsVotes, endWar,
+	},
+	game.Ended: {returnProtagonists},
+}

@@ -288,3 +288,29 @@ func (g play) voteEndings() {
 		g.do(g.Seats[i].Seat, "vote-endings")
 	}
 }
+
+// away has some seats step away.
+func (g play) away(absent ...game.Seat) {
+	g.T.Helper()
+	for _, seat := range absent {
+		g.do(seat, "step-away")
+	}
+}
+
+// excuse has Ana take the default for a seat.
+func (g play) excuse(absent game.Seat) {
+	g.T.Helper()
+	g.doFor(ana, "take-default", g.DefaultFor(absent))
+}
+
+// owners lists whose each of some protagonists is.
+func (g play) owners(heroes ...game.ID) (owners seats) {
+	for _, hero := range heroes {
+		owners = append(owners, g.sheet(hero).Owner)
+	}
+	return owners
+}
+
+func (g play) heroes(seat game.Seat) ids {
+	return ids{g.hero(seat, 1), g.hero(seat, 2), g.hero(seat, 3)}
+}

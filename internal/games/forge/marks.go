@@ -91,13 +91,19 @@ func spiral(centre game.Point, n int, radius float64) game.Point {
 	return game.Point{X: onMap(centre.X + radius*math.Cos(angle)), Y: onMap(centre.Y + radius*aspect*math.Sin(angle))}
 }
 
-// markScene puts a mark beside the scene's place, clear of those already there.
+// markScene puts a mark beside the scene's place.
 func (s *State) markScene(kind MarkKind, name, about game.Text, h game.Hand) Marked {
-	place := s.Mark(s.Scene.Place)
+	mark := s.markBeside(s.Mark(s.Scene.Place), kind, name, about, h)
+	mark.Scene = s.Now
+	return mark
+}
+
+// markBeside puts a mark beside a place, clear of those already there.
+func (s *State) markBeside(place *Mark, kind MarkKind, name, about game.Text, h game.Hand) Marked {
 	n := len(game.Only(s.Marks, func(m Mark) bool { return m.Place == place.ID }))
 	above := game.Point{X: place.At.X, Y: place.At.Y - 0.03} // the name hangs below
 	mark := s.marked(kind, spiral(above, n, 0.036+0.003*float64(n)), name, about, h)
-	mark.Scene, mark.Place = s.Now, place.ID
+	mark.Place = place.ID
 	return mark
 }
 
@@ -134,6 +140,10 @@ func markOptions(marks []Mark) []game.Option {
 		list[i] = game.Option{Value: string(m.ID), Label: m.Label()}
 	}
 	return list
+}
+
+func (s *State) placeField() game.Field {
+	return game.ChoiceField("place", markOptions(game.Only(s.Marks, Mark.Named)))
 }
 
 // Label says what the mark is.

@@ -109,8 +109,12 @@ func (sc *Scene) unasked(role Role) []Question {
 }
 
 // aboutField is whose life is at stake before War, or whose deed before Science.
-func (s *State) aboutField() game.Field {
-	return game.ChoiceField("about", s.mortals(true, nil)).Optional()
+func (s *State) aboutField(master game.Seat) game.Field {
+	about := s.mortals(true, nil)
+	if s.Mastery(master) == War {
+		about = s.personalTo(master, about)
+	}
+	return game.ChoiceField("about", about).Optional()
 }
 
 // A Master may rule unasked, since most disputes are only spoken.
@@ -123,13 +127,17 @@ var rollGuideline = rule{
 		for _, g := range s.Book(s.Mastery(to)) {
 			book = append(book, game.Option{Value: string(g.ID), Label: game.Say("forge.priced", "It", g.Label(), "Price", g.Odds.Label())})
 		}
-		return game.One(s.Now, game.ChoiceField("guideline", book), s.aboutField())
+		return game.One(s.Now, game.ChoiceField("guideline", book), s.aboutField(to))
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
 		guideline := game.Find(s.Book(s.Mastery(by)), func(g Guideline) bool { return g.ID == m.ID("guideline") })
-		face := h.Roll(d6)
-		return s.ruled(Ruling{Guideline: guideline, Face: face, Holds: guideline.Odds.Holds(face)}, by, m, h)
+		return s.ruled(guideline.rolled(by, h), by, m, h)
 	},
+}
+
+func (g Guideline) rolled(by game.Seat, h game.Hand) Ruling {
+	face := h.Throw(by, d6)
+	return Ruling{Guideline: &g, Face: face, Holds: g.Odds.Holds(face)}
 }
 
 var ruleOutright = rule{
@@ -138,7 +146,7 @@ var ruleOutright = rule{
 	When:   guards{inScene("FORGE-36"), isMaster},
 	Offers: func(s *State, to game.Seat) []game.Offer {
 		outcomes := game.WordOptions("forge.outcome."+string(s.Mastery(to))+"-", "yes", "no")
-		return game.One(s.Now, game.ChoiceField("outcome", outcomes), s.aboutField(), sceneText)
+		return game.One(s.Now, game.ChoiceField("outcome", outcomes), s.aboutField(to), sceneText)
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
 		return s.ruled(Ruling{Holds: m.Choice("outcome") == "yes", Text: m.Text("text")}, by, m, h)

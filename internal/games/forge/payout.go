@@ -32,7 +32,7 @@ func (s *State) Steps(seat game.Seat) (steps []Step) {
 }
 
 func (s *State) unsettled(seat game.Seat) bool {
-	return !slices.Contains(s.Scene.Settled, seat) && (seat == s.Scene.Lead || len(s.Steps(seat)) > 0)
+	return !s.Scene.Cancelled && !slices.Contains(s.Scene.Settled, seat) && (seat == s.Scene.Lead || len(s.Steps(seat)) > 0)
 }
 
 // Reward is one of the four things that the Lead is paid for, once a scene.
@@ -61,13 +61,16 @@ func (s *State) Rewards() []Reward {
 
 // Shares returns what each of the others gets of the Lead's roll, and how many coins are left over.
 func (s *State) Shares() (each, remainder int) {
-	others := len(s.Players) - 1
+	others := len(s.others(s.Scene.Lead))
+	if others == 0 {
+		return 0, 0
+	}
 	return s.Scene.Coins / others, s.Scene.Coins % others
 }
 
 // Poorest is who gets the remainder unless the Lead says otherwise.
 func (s *State) Poorest() []game.Seat {
-	others := s.clockwise(s.Scene.Lead)[1:]
+	others := s.others(s.Scene.Lead)
 	slices.SortStableFunc(others, func(a, b game.Seat) int { return s.Player(a).White - s.Player(b).White })
 	_, remainder := s.Shares()
 	return others[:remainder]
@@ -127,7 +130,7 @@ func (s *State) leadsFields() (fields []game.Field) {
 	}
 	if _, remainder := s.Shares(); remainder > 0 {
 		var others []game.Option
-		for _, seat := range s.clockwise(s.Scene.Lead)[1:] {
+		for _, seat := range s.others(s.Scene.Lead) {
 			others = append(others, game.SeatOption(seat, nil))
 		}
 		field := game.ChoicesField("remainder", others).Optional()
@@ -153,7 +156,7 @@ func (s *State) paidOut(m game.Move) PaidOut {
 		}
 	}
 	each, remainder := s.Shares()
-	for _, seat := range s.clockwise(paid.Lead)[1:] {
+	for _, seat := range s.others(paid.Lead) {
 		share := Share{Seat: seat, White: each}
 		for coin := range remainder {
 			if picked[coin%len(picked)] == seat {
@@ -176,12 +179,18 @@ type GoalsMarked struct {
 func (f GoalsMarked) apply(s *State) {
 	s.Scene.Settled = game.With(s.Scene.Settled, f.Seat)
 	for _, step := range f.Steps {
-		p := s.Protagonist(step.Protagonist.ID)
-		p.Goals = slices.Clone(p.Goals)
-		game.Find(p.Goals, func(g Pursuit) bool { return g.Goal == step.Goal.ID }).Progress = step.Progress
-		if step.Progress == Success {
-			p.Achieved = game.With(p.Achieved, step.Goal.ID)
-		}
+		s.Protagonist(step.Protagonist.ID).mark(step.Goal.ID, step.Progress)
+	}
+}
+
+// mark sets a goal's progress. A success that stands keeps its place in the order.
+func (p *Protagonist) mark(goal game.ID, progress Progress) {
+	p.Goals = slices.Clone(p.Goals)
+	game.Find(p.Goals, func(g Pursuit) bool { return g.Goal == goal }).Progress = progress
+	if progress != Success {
+		p.Achieved = game.Without(p.Achieved, goal)
+	} else if !slices.Contains(p.Achieved, goal) {
+		p.Achieved = game.With(p.Achieved, goal)
 	}
 }
 
@@ -215,8 +224,11 @@ func mourn(s *State, _ game.Hand) []game.Fact {
 	if len(s.Scene.Killed) == 0 {
 		return game.Facts(s.discard())
 	}
-	dead := s.Protagonist(s.Scene.Killed[0])
-	return game.Facts(Mourned{Seat: dead.Owner, Name: dead.Name, Red: s.Player(dead.Owner).Red, Blue: min(1, s.Blue)})
+	return game.Facts(s.mourned(s.Protagonist(s.Scene.Killed[0])))
+}
+
+func (s *State) mourned(dead *Protagonist) Mourned {
+	return Mourned{Seat: dead.Owner, Name: dead.Name, Red: s.Player(dead.Owner).Red, Blue: min(1, s.Blue)}
 }
 
 // Mourned is what a death does to its owner's purse: the red coins lost, and the blue taken from the map.
@@ -230,5 +242,7 @@ type Mourned struct {
 func (f Mourned) apply(s *State) {
 	p := s.Player(f.Seat)
 	p.Red, p.Blue, s.Blue = p.Red-f.Red, p.Blue+f.Blue, s.Blue-f.Blue
-	s.Scene.Killed = s.Scene.Killed[1:]
+	if s.framed() {
+		s.Scene.Killed = s.Scene.Killed[1:]
+	}
 }

@@ -33,6 +33,14 @@ func (s *State) Owns(seat game.Seat, id game.ID) bool {
 	return p != nil && p.Owner == seat
 }
 
+// personalTo marks a seat's own protagonists among some options, so that no stand-in risks them for her.
+func (s *State) personalTo(seat game.Seat, options []game.Option) []game.Option {
+	for i, o := range options {
+		options[i].Personal = s.Owns(seat, game.ID(o.Value))
+	}
+	return options
+}
+
 var bringPeril = rule{
 	Move:   "bring-peril",
 	Serves: reasons{ToLead},
@@ -49,7 +57,7 @@ var bringPeril = rule{
 			}
 			return s.affords(to, "red", "FORGE-35")
 		})
-		return game.One(s.Now, game.ChoiceField("peril", game.WordOptions("forge.peril.", Perils...)), game.ChoicesField("targets", targets), sceneText)
+		return game.One(s.Now, game.ChoiceField("peril", game.WordOptions("forge.peril.", Perils...)), game.ChoicesField("targets", s.personalTo(to, targets)), sceneText)
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		peril := PerilBrought{Seat: by, Peril: Peril(m.Choice("peril")), Text: m.Text("text")}
@@ -85,7 +93,7 @@ var kill = rule{
 		victims := s.mortals(true, func(p Presence) *game.Refusal {
 			return game.Unless(p.Kind == NPCKind || s.Owns(to, p.ID), "FORGE-36", no+"not-yours-to-kill", "Name", p.Text)
 		})
-		return game.One(s.Now, game.ChoiceField("victim", victims), sceneText)
+		return game.One(s.Now, game.ChoiceField("victim", s.personalTo(to, victims)), sceneText)
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
 		return s.death(m.ID("victim"), m.Text("text"), h)

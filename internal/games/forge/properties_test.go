@@ -18,7 +18,8 @@ func TestRandomPlay(t *testing.T) {
 	gametest.Properties{Game: shelf, Players: []int{3, 4, 5, 6, 7, 8}, Seeds: 1, BentSeeds: 1, Moves: 170, Holds: holds, Openings: openings}.Check(t)
 }
 
-// openings reach what random play from an empty lobby is too short for: the lobby's choices, and the war's end.
+// openings reach what random play from an empty lobby is too short for: the lobby's choices, the war's end,
+// and a player who leaves with a blue coin.
 var openings = []func(*gametest.Table){
 	func(t *gametest.Table) {
 		g := play{Table: t}
@@ -45,6 +46,14 @@ var openings = []func(*gametest.Table){
 		g.askRound()
 		g.voteEndings()
 	},
+	func(t *gametest.Table) {
+		g := play{Table: t}.begin()
+		g.die(g.hero(cat, 1))
+		g.whispers()
+		g.do(cat, "leave")
+		g.do(ana, "revive", args{"deceased": last[forge.Killed](g).Victim.ID})
+		g.do(cat, "come-back")
+	},
 }
 
 func holds(before, after *table.Table) error {
@@ -63,7 +72,7 @@ func coinsAreSound(was, is *forge.State) error {
 	if is.Blue < 0 || slices.ContainsFunc(is.Players, func(p forge.Player) bool { return min(p.White, p.Red, p.Blue) < 0 }) {
 		return fmt.Errorf("coins are owed: %d on the map, and %+v", is.Blue, is.Players)
 	}
-	if was.Stage != game.Lobby && (is.Blue > was.Blue || blue(is) > blue(was)) {
+	if was.Stage != game.Lobby && blue(is) > blue(was) {
 		return errors.New("a blue coin has appeared")
 	}
 	return nil

@@ -19,6 +19,8 @@ type Protagonist struct {
 	Dead     bool      `json:"dead,omitempty"`
 	Ending   *Ending   `json:"ending,omitempty"`
 	Epilogue game.Text `json:"epilogue,omitempty"`
+	// HeldFor is a player who has left, and gets the sheet back if she returns.
+	HeldFor game.Seat `json:"held_for,omitempty"`
 }
 
 // Pursuit is one protagonist's own progress on a goal, which others may share.
@@ -51,10 +53,12 @@ func (s *State) Protagonist(id game.ID) *Protagonist {
 	return game.Find(s.Protagonists, func(p Protagonist) bool { return p.ID == id })
 }
 
-// Owned returns a seat's three sheets.
+// Owned returns a seat's sheets.
 func (s *State) Owned(seat game.Seat) []Protagonist {
 	return game.Only(s.Protagonists, func(p Protagonist) bool { return p.Owner == seat })
 }
+
+func (s *State) made() []Protagonist { return game.Only(s.Protagonists, Protagonist.Made) }
 
 // Unmade returns a seat's blank sheets, first any whose card is face up.
 func (s *State) Unmade(seat game.Seat) []Protagonist {

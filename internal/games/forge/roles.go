@@ -53,34 +53,35 @@ func (s *State) Mastery(seat game.Seat) Role {
 	return ""
 }
 
-// Room implements game.State.
-func (s *State) Room() *game.Refusal {
-	switch {
-	case len(s.Players) >= MaxPlayers:
-		return game.Refuse("FORGE-01", no+"full", "Max", MaxPlayers)
-	case s.Phase == Endings:
-		return game.Refuse("FORGE-60", no+"over")
-	case s.Stage == game.Playing:
-		return fits(len(s.Deck.Faces), len(s.Players)+1)
-	default:
+// otherMaster returns who holds the mastery that a role cannot be held with, if it is one.
+func (s *State) otherMaster(role Role) game.Seat { return s.Roles[counterpart[role]] }
+
+var counterpart = map[Role]Role{War: Science, Science: War}
+
+// fillRoles keeps the lobby's roles as if those who left had never sat down: one each, as far as they go.
+func fillRoles(s *State, _ game.Hand) []game.Fact {
+	free := s.Seated()
+	needed, given := Roles[:min(len(free), len(Roles))], map[Role]game.Seat{}
+	for _, role := range needed {
+		if holder := s.Roles[role]; slices.Contains(free, holder) {
+			given[role], free = holder, game.Without(free, holder)
+		}
+	}
+	for _, role := range needed {
+		if given[role] == "" {
+			given[role], free = free[0], free[1:]
+		}
+	}
+	if maps.Equal(given, s.Roles) {
 		return nil
 	}
-}
-
-func (s *State) seat(f game.SeatTaken) {
-	if n := len(s.Players); n < len(Roles) {
-		s.Roles[Roles[n]] = f.Seat
-	}
-	s.Players = append(s.Players, Player{Seat: f.Seat})
-	if f.Host {
-		s.Host = f.Seat
-	}
+	return game.Facts(RolesGiven{Roles: given})
 }
 
 var inLobby = during("FORGE-01", "begun", "")
 
 func enoughPlayers(s *State, _ game.Seat) *game.Refusal {
-	return game.Unless(len(s.Players) >= MinPlayers, "FORGE-01", no+"too-few", "Min", MinPlayers)
+	return game.Unless(len(s.Seated()) >= MinPlayers, "FORGE-01", no+"too-few", "Min", MinPlayers)
 }
 
 func holds(role Role, rule string) game.Guard[*State] {
@@ -95,12 +96,12 @@ var dealRoles = rule{
 	When:   guards{inLobby, holds(Facilitator, "FORGE-01"), enoughPlayers},
 	Offers: game.Bare[*State],
 	Decide: func(s *State, by game.Seat, _ game.Move, h game.Hand) []game.Fact {
-		given, others := map[Role]game.Seat{Facilitator: by}, s.clockwise(by)[1:]
+		given, others := map[Role]game.Seat{Facilitator: by}, s.others(by)
 		for _, role := range Roles[1:len(s.Roles)] {
 			i := h.Roll(len(others)) - 1
 			given[role], others = others[i], slices.Delete(slices.Clone(others), i, i+1)
 		}
-		return game.Facts(RolesGiven{Roles: given})
+		return game.Facts(RolesDealt{Roles: given})
 	},
 }
 
@@ -137,3 +138,8 @@ type RolesGiven struct {
 }
 
 func (f RolesGiven) apply(s *State) { s.Roles = maps.Clone(f.Roles) }
+
+// RolesDealt is RolesGiven at random.
+type RolesDealt RolesGiven
+
+func (f RolesDealt) apply(s *State) { RolesGiven(f).apply(s) }

@@ -25,7 +25,12 @@ type Scene struct {
 	// Coins is the Lead's roll at the end. Settled is who has confirmed her part of the payout.
 	Coins   int         `json:"coins,omitempty"`
 	Settled []game.Seat `json:"settled,omitempty"`
+	// Cancelled means that there is no payout, and only the dead are left to mourn.
+	Cancelled bool `json:"cancelled,omitempty"`
 }
+
+// framed reports whether a scene is under way and has its place.
+func (s *State) framed() bool { return s.Scene != nil && s.Scene.Place != "" }
 
 // Presence is an element in a scene.
 type Presence struct {
@@ -76,8 +81,7 @@ var frameScene = rule{
 		return game.Unless(s.Protagonist(s.Scene.Protagonist).Made(), "FORGE-05", no+"make-first")
 	}},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
-		places := markOptions(game.Only(s.Marks, func(m Mark) bool { return m.Named() }))
-		return game.One(s.Now, game.ChoiceField("place", places), game.ChoicesField("present", options(s.Frameable())).Optional())
+		return game.One(s.Now, s.placeField(), game.ChoicesField("present", options(s.Frameable())).Optional())
 	},
 	Decide: func(s *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		framed := SceneFramed{Scene: s.Now, Lead: by, Place: m.ID("place"), Name: s.Mark(m.ID("place")).Name()}

@@ -91,7 +91,7 @@ func mayStart(s *State, seat game.Seat) *game.Refusal {
 	return cmp.Or(
 		game.Unless(seat == s.Host || seat == s.Holder(Facilitator), "FORGE-01", no+"not-your-role",
 			"Role", Facilitator.Title(), "Name", s.Holder(Facilitator)),
-		enoughPlayers(s, seat), fits(cards, len(s.Players)))
+		enoughPlayers(s, seat), fits(cards, len(s.Seated())))
 }
 
 // baseBlue and a die make the blue coins.
@@ -102,7 +102,7 @@ var start = rule{
 	Serves: reasons{ToStart},
 	When:   guards{inLobby, mayStart},
 	Offers: game.Bare[*State],
-	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) (facts []game.Fact) {
+	Decide: func(s *State, by game.Seat, _ game.Move, h game.Hand) (facts []game.Fact) {
 		setting := s.Setting
 		if setting == nil {
 			first := chosen(s.shelf.Playsets[0], h)
@@ -114,7 +114,7 @@ var start = rule{
 		if len(s.Seasons) == 0 {
 			facts = append(facts, DateDeclared(setting.Date))
 		}
-		begun := Begun{Title: setting.Title, Description: setting.Description, Blue: baseBlue + h.Roll(d6)}
+		begun := Begun{Title: setting.Title, Description: setting.Description, Blue: baseBlue + h.Throw(by, d6)}
 		for range extraCards {
 			begun.Extras = append(begun.Extras, h.NewID("card"))
 		}

@@ -17,6 +17,7 @@ type State struct {
 	Host    game.Seat          `json:"host"`
 	Players []Player           `json:"players"`
 	Roles   map[Role]game.Seat `json:"roles"`
+	game.Attendance
 
 	Setting  *Setting   `json:"setting,omitempty"`
 	BlankMap bool       `json:"blank_map,omitempty"`
@@ -72,6 +73,8 @@ type Player struct {
 	Purse
 	// Ready means that she leaves her other protagonists until their cards come up.
 	Ready bool `json:"ready,omitempty"`
+	// Dealt means that she has had her three cards, whoever holds them now.
+	Dealt bool `json:"dealt,omitempty"`
 }
 
 // Purse is a player's coins. White and red come from an endless bank.
@@ -81,22 +84,17 @@ type Purse struct {
 	Blue  int `json:"blue"`
 }
 
+// of returns the coins of one colour.
+func (p *Purse) of(colour string) *int {
+	return map[string]*int{"white": &p.White, "red": &p.Red, "blue": &p.Blue}[colour]
+}
+
 // Status implements game.State.
 func (s *State) Status() game.Status { return s.Stage }
 
-// Player returns a seat's player. Everyone who sits plays.
+// Player returns a seat's player. One who has left keeps her place and her purse.
 func (s *State) Player(seat game.Seat) *Player {
 	return game.Find(s.Players, func(p Player) bool { return p.Seat == seat })
-}
-
-// clockwise lists every seat, starting with one.
-func (s *State) clockwise(from game.Seat) []game.Seat {
-	first := slices.IndexFunc(s.Players, func(p Player) bool { return p.Seat == from })
-	seats := make([]game.Seat, len(s.Players))
-	for i := range seats {
-		seats[i] = s.Players[(first+i)%len(seats)].Seat
-	}
-	return seats
 }
 
 // Voices implements game.State. A player speaks for whom she plays in the scene, and for any NPC in it.
@@ -111,7 +109,7 @@ func (s *State) Voices(seat game.Seat) (voices []game.Voice) {
 		return voices
 	}
 	for _, p := range s.Scene.Present {
-		if p.Kind == ProtagonistKind && p.Player == seat || p.Kind == NPCKind {
+		if p.Kind == ProtagonistKind && s.PlayedBy(p) == seat || p.Kind == NPCKind {
 			voices = append(voices, game.Voice{Character: p.ID, Name: p.Text})
 		}
 	}
@@ -166,9 +164,7 @@ func below(have, most int, key string) *game.Refusal {
 
 // affords says why a seat cannot pay one coin of a colour, or is nil.
 func (s *State) affords(seat game.Seat, colour, rule string) *game.Refusal {
-	purse := s.Player(seat).Purse
-	has := map[string]int{"white": purse.White, "red": purse.Red, "blue": purse.Blue}[colour]
-	return game.Unless(has > 0, rule, no+"no-"+colour)
+	return game.Unless(*s.Player(seat).of(colour) > 0, rule, no+"no-"+colour)
 }
 
 func pays(colour, rule string) game.Guard[*State] {

@@ -24,6 +24,9 @@ const (
 
 // Awaits implements game.State.
 func (s *State) Awaits(seat game.Seat) game.Reason {
+	if s.Player(seat) == nil {
+		return ""
+	}
 	when := func(awaited bool, why game.Reason) game.Reason {
 		if awaited {
 			return why
@@ -32,11 +35,11 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 	}
 	switch s.Phase {
 	case "":
-		return when(seat == s.Host && mayStart(s, seat) == nil, ToStart)
+		return when(seat == s.starter() && mayStart(s, seat) == nil, ToStart)
 	case SettingUp:
 		return when(!s.ready(seat), ToPrepare)
 	case Lull:
-		return when(seat == s.Holder(Facilitator), ToDraw)
+		return when(seat == s.drawer(), ToDraw)
 	case Framing:
 		if !s.Protagonist(s.Scene.Protagonist).Made() {
 			return when(seat == s.Scene.Lead, ToMake)
@@ -45,7 +48,7 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 	case InScene:
 		switch scene := s.Scene; {
 		case len(scene.Agreed) > 0:
-			return when(!slices.Contains(scene.Agreed, seat), ToAgree)
+			return when(slices.Contains(s.yetToAgree(), seat), ToAgree)
 		case len(scene.Questions) > 0:
 			return when(scene.Question(s.Mastery(seat)) != nil, ToRule)
 		case !scene.Set:
@@ -56,8 +59,26 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 	case PayingOut:
 		return when(s.unsettled(seat), ToSettle)
 	case Whispering:
-		return when(seat == s.Whispers[0], ToWhisper)
+		return when(slices.Index(s.Whispers, seat) == 0, ToWhisper)
 	default:
 		return when(len(s.unended(seat)) > 0, ToEnd)
 	}
+}
+
+// starter is the host, unless she has left.
+func (s *State) starter() game.Seat {
+	if s.HasLeft(s.Host) {
+		return s.Holder(Facilitator)
+	}
+	return s.Host
+}
+
+// drawer is the Facilitator, or the next who is present. Were an absent player awaited, her default
+// would draw past the lull, and with it the table's chance to call the endings.
+func (s *State) drawer() game.Seat {
+	facilitator := s.Holder(Facilitator)
+	if present := s.Present(s.clockwise(facilitator)); len(present) > 0 {
+		return present[0]
+	}
+	return facilitator
 }

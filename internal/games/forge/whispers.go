@@ -85,11 +85,18 @@ func (f Whispered) apply(s *State) {
 	}
 }
 
+// WhisperPassed is a player who adds nothing this time round.
+type WhisperPassed struct {
+	Seat game.Seat `json:"seat"`
+}
+
+func (f WhisperPassed) apply(s *State) { s.Whispers = game.Without(s.Whispers, f.Seat) }
+
 func endWhispers(s *State, _ game.Hand) []game.Fact {
 	switch {
 	case s.Phase != Whispering || len(s.Whispers) > 0:
 		return nil
-	case s.House.ShortPace:
+	case s.House.ShortPace && s.Blue > 0:
 		return game.Facts(BlueCoinLost{Left: s.Blue - 1}, s.discard())
 	default:
 		return game.Facts(s.discard())

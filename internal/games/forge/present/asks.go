@@ -13,11 +13,12 @@ import (
 
 // asks is the questions that are put to the seat.
 func (v view) asks() g.Node {
+	forEndings := v.Present(v.Ballot.Yes)
 	return g.Group{
 		g.Iff(v.Phase == forge.InScene, v.judging),
 		g.Iff(v.Phase == forge.InScene && len(v.Scene.Agreed) > 0, v.closing),
-		g.Iff(v.Ballot.Open(), func() g.Node {
-			return ui.Ask("ballot", v.text("ask.endings", "Names", v.Ballot.Yes, "Count", v.Ballot.Missing(len(v.Players))), v.Do("vote-endings", ui.Plain))
+		g.Iff(len(forEndings) > 0, func() g.Node {
+			return ui.Ask("ballot", v.text("ask.endings", "Names", forEndings, "Count", v.Lacking(v.Ballot)), v.Do("vote-endings", ui.Plain))
 		}),
 		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"),
 			h.Button(h.Type("button"), h.Class("button narrow-only"), h.Data("show", "board"), v.text("ask.redraw.map")), v.Do("lines-redrawn", ui.Plain))),
@@ -35,7 +36,7 @@ func (v view) judging() g.Node {
 }
 
 func (v view) closing() g.Node {
-	if !v.Can("end-scene") {
+	if slices.Contains(v.Scene.Agreed, v.Me) {
 		return ui.Ask("closing", v.text("ask.ending-agreed"), v.Do("end-anyway", ui.Plain), v.Do("go-on", ui.Quiet))
 	}
 	return ui.Ask("closing", v.text("ask.ending", "Name", v.Scene.Agreed[0]),
@@ -45,6 +46,8 @@ func (v view) closing() g.Node {
 // actions is the row of buttons that stays in reach of a thumb.
 func (v view) actions() g.Node {
 	switch {
+	case v.watching():
+		return nil
 	case v.Stage == game.Lobby && v.Offer("start").Blocked != nil && v.Me == v.Holder(forge.Facilitator):
 		return ui.Row(v.Refused(v.Offer("start").Blocked, ui.Primary, v.phrase(v.Offer("start").Blocked.Why)))
 	case v.Stage == game.Lobby:

@@ -17,6 +17,9 @@ func (Pages) Company(p *ui.Page) g.Node {
 	}
 	var players g.Group
 	for _, player := range v.Players {
+		if v.HasLeft(player.Seat) && !player.Dealt {
+			continue // she took no part in this war
+		}
 		region := ui.Region("player-"+string(player.Seat), v.player(player))
 		if player.Seat == v.Me {
 			players = append(g.Group{region}, players...)
@@ -33,10 +36,18 @@ func (Pages) Company(p *ui.Page) g.Node {
 
 func (v view) player(p forge.Player) g.Node {
 	return h.Section(h.Class("player"),
-		h.Header(h.H2(ui.Who(v.Wording, p.Seat)), h.Small(g.Text(v.roles(v.RolesOf(p.Seat)))), v.purse(p.Purse)),
+		h.Header(h.H2(ui.Who(v.Wording, p.Seat)), h.Small(g.Text(v.roles(v.RolesOf(p.Seat)))), v.standing(p)),
 		h.Div(h.Class("sheets"), g.Map(v.Owned(p.Seat), func(sheet forge.Protagonist) g.Node {
 			return ui.Region("sheet-"+string(sheet.ID), v.sheet(sheet))
 		})))
+}
+
+// standing is a player's purse, and whether she is there to spend it.
+func (v view) standing(p forge.Player) g.Node {
+	if v.HasLeft(p.Seat) {
+		return h.Small(v.text("player.left"))
+	}
+	return g.Group{g.If(v.IsAway(p.Seat), h.Small(v.text("player.away"))), v.purse(p.Purse)}
 }
 
 func (v view) sheet(p forge.Protagonist) g.Node {
@@ -50,6 +61,7 @@ func (v view) sheet(p forge.Protagonist) g.Node {
 	return h.Article(h.Class(class),
 		h.Header(v.card(face), h.Div(h.H3(v.words(v.Called(p))),
 			h.Small(g.If(p.Made(), v.words(face.Name)), g.If(!p.Made(), v.text("sheet.unmade"))),
+			g.If(p.HeldFor != "", h.Small(g.Text(" · "), v.text("sheet.held-for", "Name", p.HeldFor))),
 			g.If(p.Dead, h.Mark(v.text("scene.dead"))))),
 		h.Ul(
 			g.Map(p.Goals, func(goal forge.Pursuit) g.Node {

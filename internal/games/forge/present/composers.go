@@ -30,7 +30,7 @@ func (v view) making() ui.Composer {
 		Later: v.Phase != forge.SettingUp && v.Phase != forge.Lull && v.Awaits(v.Me) != forge.ToMake,
 		Above: func(offer game.Offer) g.Node {
 			made := len(v.Owned(v.Me)) - len(v.Unmade(v.Me))
-			kicker := h.P(h.Class("kicker"), v.text("make", "Number", made+1))
+			kicker := h.P(h.Class("kicker"), v.text("make", "Number", made+1, "Total", len(v.Owned(v.Me))))
 			if v.Phase == forge.Framing {
 				return g.Group{kicker, v.namesOnOffer()}
 			}
@@ -91,9 +91,12 @@ func (v view) setting() ui.Composer {
 func (v view) payout() g.Node {
 	each, remainder := v.Shares()
 	key := "payout.both"
-	if remainder == 0 {
+	switch {
+	case each == 0 && remainder == 0:
+		key = "payout.alone"
+	case remainder == 0:
 		key = "payout.even"
-	} else if each == 0 {
+	case each == 0:
 		key = "payout.remainder"
 	}
 	return g.Group{

@@ -82,7 +82,7 @@ func (v view) war() g.Node {
 	left := v.t("blue-left", "Count", v.Blue)
 	return h.Section(h.Class("war"),
 		h.Div(h.B(g.Text(v.date(v.Today()))), h.Span(h.Class("pile"), h.Role("img"), h.Aria("label", left), h.Title(left), blue)),
-		h.Div(h.Small(v.text("your-purse")), v.purse(v.Player(v.Me).Purse)),
+		g.Iff(!v.watching(), func() g.Node { return h.Div(h.Small(v.text("your-purse")), v.purse(v.Player(v.Me).Purse)) }),
 	)
 }
 

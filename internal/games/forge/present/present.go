@@ -28,6 +28,9 @@ type view struct {
 
 func viewOf(p *ui.Page) view { return view{p, p.Table.Game.(*forge.State)} } //nolint:forcetypeassert // wired together
 
+// watching reports whether the page is a spectator's, or that of a player who has left.
+func (v view) watching() bool { return v.Player(v.Me) == nil || v.HasLeft(v.Me) }
+
 // ours prefixes this game's keys in the catalogue.
 const ours = "forge."
 

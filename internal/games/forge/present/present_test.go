@@ -21,6 +21,6 @@ func panels(t *table.Table) []string {
 func TestPagesInRandomPlay(t *testing.T) {
 	uitest.Pages{
 		Game: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Presenter: present.Pages{}, Panels: panels,
-		Players: []int{3, 4, 8}, Seeds: 1, Renders: 900,
+		Players: []int{3, 4, 8}, Seeds: 2, Renders: 450,
 	}.Check(t)
 }

@@ -25,7 +25,7 @@ func (v view) scene() g.Node {
 			}),
 		),
 		g.Iff(v.Can("roll-guideline"), v.bench),
-		v.entrances(),
+		g.Iff(!v.watching(), v.entrances),
 	}
 }
 
@@ -42,7 +42,7 @@ func (v view) presence(p forge.Presence) g.Node {
 	case v.Dead(p.ID):
 		class, note = class+" dead", v.text("scene.dead")
 	case p.Kind == forge.ProtagonistKind:
-		note = v.text("scene.played-by", "Name", p.Player)
+		note = v.text("scene.played-by", "Name", v.PlayedBy(p))
 	}
 	return h.Li(h.Class(class), v.element(p.Element), g.If(note != nil, h.Small(note)))
 }

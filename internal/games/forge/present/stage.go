@@ -47,8 +47,11 @@ func (v view) lull() g.Node {
 	if left == 0 {
 		key = "deck.empty"
 	}
-	return h.Section(h.ID(string(v.Now)), h.Class("stage lull"), ui.Next(string(v.Now)),
-		ui.Button(v.Offer("draw-card"), nil, h.Class("deck"), v.picture("back"), h.B(g.Text(v.Label("draw-card")))),
+	deck := ui.Button(v.Offer("draw-card"), nil, h.Class("deck"), v.picture("back"), h.B(g.Text(v.Label("draw-card"))))
+	if deck == nil {
+		deck = h.Div(h.Class("deck"), v.picture("back"))
+	}
+	return h.Section(h.ID(string(v.Now)), h.Class("stage lull"), ui.Next(string(v.Now)), deck,
 		h.P(v.text(key, "Count", left)), v.hint("deck.about"),
 	)
 }
@@ -96,9 +99,13 @@ func (v view) whispers() g.Node {
 }
 
 func (v view) endings() g.Node {
+	shown := v.Owned(v.Me)
+	if v.watching() {
+		shown = v.Protagonists
+	}
 	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
 		h.H2(v.text("endings")), v.hint("endings.about"), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
-		g.Map(v.Owned(v.Me), func(p forge.Protagonist) g.Node {
+		g.Map(shown, func(p forge.Protagonist) g.Node {
 			return h.Article(h.ID("ending-"+string(p.ID)), h.Class("ending paper"), v.card(v.Card(p.ID).Face),
 				h.Div(h.H3(v.words(v.Called(p))),
 					h.Small(v.text("endings.tally", "Accomplished", len(p.Achieved), "Failed", len(p.Goals)-len(p.Achieved))),

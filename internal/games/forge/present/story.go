@@ -13,7 +13,7 @@ import (
 // Line implements ui.Presenter.
 func (Pages) Line(p *ui.Page, e table.Entry) g.Node {
 	v := view{Page: p} // a line is told from its event alone
-	for _, tell := range []func(table.Entry) g.Node{v.ofTable, v.ofScenes, v.ofRulings, v.ofAftermath} {
+	for _, tell := range []func(table.Entry) g.Node{v.ofTable, v.ofScenes, v.ofRulings, v.ofAftermath, v.ofLeaving, v.ofCorrections} {
 		if line := tell(e); line != nil {
 			return line
 		}

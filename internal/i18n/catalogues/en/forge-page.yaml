@@ -71,7 +71,7 @@ forge.sheet.unmade: not made yet
 forge.progress.partial: partial progress
 forge.progress.success: achieved
 
-forge.make: Protagonist {{.Number}} of 3
+forge.make: Protagonist {{.Number}} of {{.Total}}
 forge.names: Pick a name from the setting
 forge.set-up.done: "The first card is drawn once everyone is ready. Meanwhile:"
 forge.deck.left:

@@ -181,7 +181,7 @@ forge.no.deck-too-small: That deck has {{.Cards}} cards, and {{.Players}} player
 forge.no.date-fixed: Once the draws begin, only a blue coin turns the season.
 forge.no.set-up-over: Set-up is over.
 forge.no.ready: You are ready already.
-forge.no.all-made: Your three protagonists are made.
+forge.no.all-made: Your protagonists are all made.
 forge.no.make-first: First make this card’s protagonist.
 forge.no.no-draw-now: A card is drawn only when no scene or Whispers is under way.
 forge.no.between-draws: The table decides that between two draws.

@@ -1,0 +1,67 @@
+package forge
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// HasLeft reports whether a seat is out of the game until she returns.
+func (s *State) HasLeft(seat game.Seat) bool { return s.Leaving(seat) != nil }
+
+// Seated lists those who have not left, in seating order. Some may be away.
+func (s *State) Seated() []game.Seat { return s.clockwise("") }
+
+// clockwise is Seated, starting from one seat's place.
+func (s *State) clockwise(from game.Seat) []game.Seat {
+	first := max(0, slices.IndexFunc(s.Players, func(p Player) bool { return p.Seat == from }))
+	seats := make([]game.Seat, 0, len(s.Players))
+	for i := range s.Players {
+		if seat := s.Players[(first+i)%len(s.Players)].Seat; !s.HasLeft(seat) {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}
+
+// others is everyone else who is seated, clockwise.
+func (s *State) others(seat game.Seat) []game.Seat { return game.Without(s.clockwise(seat), seat) }
+
+// Voters is who has a say when the table decides.
+func (s *State) Voters() []game.Seat { return s.Present(s.Seated()) }
+
+// Lacking is how many more voters must agree to a ballot. With no voters it never passes.
+func (s *State) Lacking(b game.Ballot) int {
+	voters := s.Voters()
+	return b.Among(voters).Missing(len(voters))
+}
+
+// Room implements game.State.
+func (s *State) Room() *game.Refusal {
+	if s.Phase == Endings {
+		return game.Refuse("FORGE-60", no+"over")
+	}
+	return s.RoomFor("")
+}
+
+// RoomFor implements game.Bending. Unlike a newcomer, she may come back for the endings.
+func (s *State) RoomFor(seat game.Seat) *game.Refusal {
+	switch others := len(s.others(seat)); {
+	case others >= MaxPlayers:
+		return game.Refuse("FORGE-01", no+"full", "Max", MaxPlayers)
+	case s.Stage == game.Lobby || s.Phase == Endings:
+		return nil
+	default:
+		return fits(len(s.Deck.Faces), others+1)
+	}
+}
+
+func (s *State) seat(f game.SeatTaken) {
+	if n := len(s.Players); n < len(Roles) && s.Roles[Roles[n]] == "" {
+		s.Roles[Roles[n]] = f.Seat
+	}
+	s.Players = append(s.Players, Player{Seat: f.Seat})
+	if f.Host {
+		s.Host = f.Seat
+	}
+}

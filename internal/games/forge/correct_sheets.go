@@ -1,0 +1,136 @@
+package forge
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+var revive = rule{
+	Move: "revive",
+	When: guards{atWar, func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(len(s.theDead()) > 0, "FORGE-82", no+"nobody-dead")
+	}},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		return game.One("", game.ChoiceField("deceased", options(s.theDead())))
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		revived := Revived{Who: s.Element(m.ID("deceased"))}
+		// A name is a Text of its own, so namesakes have different ones.
+		if dot := game.Find(s.Marks, func(m Mark) bool { return m.Kind == Death && m.Name() == revived.Who.Text }); dot != nil {
+			revived.Mark = dot.ID
+		}
+		return game.Facts(revived)
+	},
+}
+
+func (s *State) theDead() (dead []Element) {
+	for _, p := range s.Protagonists {
+		if p.Dead {
+			dead = append(dead, p.Element())
+		}
+	}
+	for _, t := range s.Things {
+		if t.Dead {
+			dead = append(dead, t.Element)
+		}
+	}
+	return dead
+}
+
+// Revived undoes a death, with its Mark and any mourning that is still due.
+type Revived struct {
+	Who  Element `json:"who"`
+	Mark game.ID `json:"mark,omitempty"`
+}
+
+func (f Revived) apply(s *State) {
+	if f.Who.Kind == NPCKind {
+		s.Thing(f.Who.ID).Dead = false
+	} else {
+		s.Protagonist(f.Who.ID).Dead = false
+	}
+	s.Marks = game.Only(s.Marks, func(m Mark) bool { return m.ID != f.Mark })
+	if sc := s.Scene; sc != nil {
+		sc.Killed, sc.Present = game.Without(sc.Killed, f.Who.ID), slices.Clone(sc.Present)
+		if present := game.Find(sc.Present, func(p Presence) bool { return p.ID == f.Who.ID }); present != nil {
+			present.Memory = false
+		}
+	}
+}
+
+func ownerAway(owner game.Seat) *game.Refusal {
+	return game.Refuse("FORGE-83", no+"owner-away", "Name", owner)
+}
+
+// declareDead is a death like any other. With no scene to hold it, it asks for a place and is mourned at once.
+var declareDead = rule{
+	Move: "declare-dead",
+	When: guards{atWar},
+	Offers: func(s *State, to game.Seat) []game.Offer {
+		var living []game.Option
+		for _, p := range s.made() {
+			if option := p.Element().option(nil); !p.Dead {
+				if s.IsAway(p.Owner) {
+					option.Blocked = ownerAway(p.Owner)
+				}
+				living = append(living, option)
+			}
+		}
+		victim := game.ChoiceField("victim", s.personalTo(to, living))
+		if s.framed() {
+			return game.One("", victim)
+		}
+		return game.One("", victim, s.placeField())
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		victim := s.Protagonist(m.ID("victim"))
+		declared := DeclaredDead{Victim: victim.Element()}
+		if s.framed() {
+			return game.Facts(declared, s.markScene(Death, victim.Name, 0, h))
+		}
+		return game.Facts(declared, s.markBeside(s.Mark(m.ID("place")), Death, victim.Name, 0, h), s.mourned(victim))
+	},
+}
+
+// DeclaredDead is a protagonist's death, by a correction.
+type DeclaredDead struct {
+	Victim Element `json:"victim"`
+}
+
+func (f DeclaredDead) apply(s *State) {
+	s.Protagonist(f.Victim.ID).Dead = true
+	if s.framed() {
+		s.Scene.Killed = game.With(s.Scene.Killed, f.Victim.ID)
+	}
+}
+
+var progressField = game.ChoiceField("progress", game.WordOptions("forge.progress.", NoProgress, Partial, Success))
+
+var mendGoal = rule{
+	Move: "mend-goal",
+	When: guards{playing},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		var goals []game.Option
+		for _, p := range s.made() {
+			judged := game.Unless(p.Ending == nil, "FORGE-84", no+"ending-rolled")
+			for _, pursuit := range p.Goals {
+				label := game.Say("forge.pair", "Name", p.Name, "It", s.Thing(pursuit.Goal).Text)
+				goals = append(goals, game.Option{Value: Pair(p.ID, pursuit.Goal), Label: label, Blocked: judged})
+			}
+		}
+		return game.One("", game.ChoiceField("goal", goals), progressField)
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		protagonist, goal, _ := strings.Cut(m.Choice("goal"), "+")
+		return game.Facts(GoalMended{
+			Protagonist: s.Element(game.ID(protagonist)), Goal: s.Element(game.ID(goal)), Progress: Progress(m.Choice("progress")),
+		})
+	},
+}
+
+// GoalMended is where a goal stands, by a correction.
+type GoalMended Step
+
+func (f GoalMended) apply(s *State) { s.Protagonist(f.Protagonist.ID).mark(f.Goal.ID, f.Progress) }

@@ -18,6 +18,7 @@ export class Server {
   /** Starts it, on the same port if it ran before. */
   async start() {
     const args = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.folder, "data"), "--no-rate-limit"];
+    args.push("--webhook-allow", "127.0.0.1/32");
     const env = { ...process.env, LOADED_DICE: join(this.folder, "dice") };
     this.process = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {

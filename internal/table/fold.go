@@ -23,6 +23,8 @@ func Fold(rules *Rules, stored Change) (*Table, error) {
 	for i, e := range stored.Events {
 		if e.Seq != i+1 {
 			return nil, fmt.Errorf("event %d is missing", i+1)
+		} else if e.Move != e.Seq && (i == 0 || e.Move != stored.Events[i-1].Move) {
+			return nil, fmt.Errorf("event %d belongs to no move", e.Seq)
 		}
 		f, err := t.read(e)
 		if err != nil {

@@ -59,10 +59,11 @@ func (p *Page) storyParts() g.Node {
 		g.If(p.Viewer != "", h.Button(h.ID("line-menu"), h.Type("button"), h.Class("button icon-only"), h.Aria("label", p.T("line")), Icon("more"))))
 }
 
-// lastSeen is the seat's own last event. She has read that far, on whichever device.
+// lastSeen is where the seat's own last move ended. She has read that far, on whichever device.
 func (p *Page) lastSeen() int {
-	for _, e := range slices.Backward(p.Table.Log) {
-		if e.Seat == p.Viewer {
+	log := p.Table.Log
+	for _, e := range slices.Backward(log) {
+		if p.Viewer != "" && log[e.Move-1].Seat == p.Viewer {
 			return e.Seq
 		}
 	}

@@ -91,9 +91,10 @@ func (p TablePage) Body() g.Node {
 			g.Iff(p.Screen, func() g.Node { return h.Aside(h.ID("join-pane"), Region("join-code", p.joinCode())) }),
 		),
 		Static(p.tabs),
-		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack"),
+		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack menu"),
+			g.If(p.Viewer != "", Static(p.menuHead)),
 			Region("menu-moves", p.Pages.Menu(p.Page)),
-			Region("menu-table", p.tableMenu()),
+			Static(p.tableMenu),
 		)),
 		p.notebook(),
 		p.topics(),
@@ -125,15 +126,20 @@ func (p TablePage) tabs() g.Node {
 		}))
 }
 
+func (p *Page) panelOpeners(names ...string) g.Node {
+	return g.Map(names, func(name string) g.Node { return PanelOpener(name, Plain, p.Text(name)) })
+}
+
+// menuHead is what is wanted in a hurry.
+func (p *Page) menuHead() g.Node { return p.panelOpeners("mend", "people") }
+
 func (p TablePage) tableMenu() g.Node {
 	return g.Group{
 		h.H3(p.Text("menu.table")),
 		Opener("notebook", Plain, p.Text("notebook")),
 		PanelOpener("web", Plain, p.Text("web")),
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
-		g.If(p.Viewer != "", g.Map([]string{"mend", "people", "meeting", "invite", "private"}, func(name string) g.Node {
-			return PanelOpener(name, Plain, p.Text(name))
-		})),
+		g.If(p.Viewer != "", p.panelOpeners("meeting", "invite", "private")),
 		h.A(Plain, h.Href(p.Site.Root+"/"), p.Text("front.link")),
 	}
 }

@@ -1,6 +1,7 @@
 package forge
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -64,12 +65,13 @@ type SceneGoesOn struct {
 
 func (SceneGoesOn) apply(s *State) { s.Scene.Agreed = nil }
 
-// endAnyway takes silence for consent, once most have agreed and nobody has objected.
+// endAnyway takes silence for consent, once most have agreed and nobody has objected. By post, silence is only sleep.
 var endAnyway = rule{
 	Move: "end-anyway",
 	When: guards{inScene("FORGE-40"), endSuggested, func(s *State, seat game.Seat) *game.Refusal {
 		most := s.Lacking(game.Ballot{Yes: s.Scene.Agreed}) == 0
-		return game.Unless(most && slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"most-must-agree")
+		return cmp.Or(game.Unless(!s.ByPost, "FORGE-40", no+"by-post"),
+			game.Unless(most && slices.Contains(s.Scene.Agreed, seat), "FORGE-40", no+"most-must-agree"))
 	}},
 	Offers: forNow,
 	Decide: func(s *State, _ game.Seat, _ game.Move, h game.Hand) []game.Fact { return s.ended(h) },

@@ -33,6 +33,8 @@ type Store struct {
 	// writer and lock are nil in a store that only reads.
 	writer *writer
 	lock   *flock.Flock
+	// scratch is a folder to remove on closing.
+	scratch string
 }
 
 // Open takes a data folder for this process alone, and makes or migrates its database.
@@ -85,15 +87,35 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 		err = refuseNewer(version)
 	}
 	if err == nil && version < format() {
-		// It must be migrated first, which only the folder's one writer may do.
 		_ = db.Close()
-		return Open(ctx, dir)
+		return openCopy(ctx, dir)
 	}
 	if err != nil {
 		_ = db.Close()
 		return nil, fmt.Errorf("cannot read %s: %w", path, err)
 	}
 	return &Store{readers: db}, nil
+}
+
+// openCopy reads a database of an older format from a copy that it migrates, since a reader changes nothing.
+func openCopy(ctx context.Context, dir string) (s *Store, err error) {
+	scratch, err := os.MkdirTemp("", "emberwood-")
+	if err != nil {
+		return nil, err
+	}
+	db, err := connect(dir, 1, "mode=rw")
+	if err == nil {
+		_, err = db.ExecContext(ctx, "VACUUM INTO ?", filepath.Join(scratch, File))
+		err = errors.Join(err, db.Close())
+	}
+	if err == nil {
+		s, err = Open(ctx, scratch)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot read %s in its older format: %w", filepath.Join(dir, File), err), os.RemoveAll(scratch))
+	}
+	s.scratch = scratch
+	return s, nil
 }
 
 func unwritable(dir string, err error) error {
@@ -166,6 +188,9 @@ func (s *Store) Close() error {
 	}
 	if s.lock != nil {
 		errs = append(errs, s.lock.Unlock())
+	}
+	if s.scratch != "" {
+		errs = append(errs, os.RemoveAll(s.scratch))
 	}
 	return errors.Join(errs...)
 }

@@ -67,10 +67,16 @@ function reconnectIn(delay) {
   timer = setTimeout(connect, delay);
 }
 
+/** Shows why the seat is gone, unless this very page ended it: then the form's answer is on its way. */
+function giveUp() {
+  clearTimeout(timer);
+  if (!document.querySelector("form[method=post][aria-busy]")) location.reload();
+}
+
 /** A refused socket does not say why, so ask whether the seat's link has ended meanwhile. */
 async function checkSeat() {
   const response = await fetch(tableURL("story"), { method: "HEAD" }).catch(() => null);
-  if (response?.status === 401 || response?.status === 404) location.reload();
+  if (response?.status === 401 || response?.status === 404) giveUp();
 }
 
 function connect() {
@@ -96,7 +102,7 @@ function connect() {
     receive(push);
   };
   socket.onclose = ({ code }) => {
-    if (code === noSeatAnyMore) return location.reload();
+    if (code === noSeatAnyMore) return giveUp();
     if (failures % 4 === 3) checkSeat();
     offline.raise();
     // Spread out, so that a restarted server does not meet every page at once.

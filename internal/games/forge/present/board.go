@@ -101,7 +101,7 @@ func (v view) markPanel(pages Pages, m forge.Mark) g.Node {
 
 // scenesOf returns the log of each scene that was set at a mark, or that made it.
 func (v view) scenesOf(m forge.Mark) (scenes [][]table.Entry) {
-	log := v.Table.Log
+	log := game.Only(v.Table.Log, func(e table.Entry) bool { return !v.Table.Undone(e) })
 	drawn := 0
 	for i, e := range log {
 		switch f := e.Fact.(type) {

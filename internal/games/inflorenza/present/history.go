@@ -59,7 +59,7 @@ func (v view) events(id game.ID) (lines g.Group) {
 			g.If(text != 0, h.P(h.Q(ui.Words(v.Wording, text)))),
 			g.If(len(objectives) > 0, h.Small(v.text("history.conflict"), g.Map(objectives, func(o game.Text) g.Node { return h.Q(ui.Words(v.Wording, o)) })))))
 	}
-	for _, e := range v.Table.Log {
+	for e := range v.Table.Standing(1) {
 		switch f := e.Fact.(type) {
 		case inf.SessionOpened:
 			session = f.Session

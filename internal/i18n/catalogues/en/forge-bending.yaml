@@ -80,3 +80,4 @@ forge.no.nobody-dead: Nobody has died.
 forge.no.owner-away: "{{.Name}} is away, and nobody else can give up that protagonist."
 forge.no.after-payout: First finish the payout.
 forge.no.nothing-to-cancel: No scene or Whispers is under way.
+forge.no.by-post: By post a scene ends only once everyone who is not away agrees.

@@ -20,7 +20,7 @@ inBothGames((game, begin) => {
     const device = await open(seats[1].link(), phone);
     await device.page.goto(seats[0].link());
     await expect(device.waiting).toContainText("Your move");
-    await expect(device.page.getByText("Pass this device on")).toHaveCount(0);
+    await expect(device.page.locator("#calls")).toHaveText("This is the seat of Ana.");
     await overToBen[game](seats);
     await device.shot(`130-pass-${game}-phone`);
     await device.tap(device.page.getByRole("link", { name: "Switch to Ben" }));

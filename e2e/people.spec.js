@@ -104,13 +104,14 @@ test("the host reissues a link, removes, renews, locks, passes hosting on, and t
   await ana.tap("Make the link");
   await expect(lost.page.getByText("belongs to no seat")).toBeVisible();
   const ben = await open(await shownLink(ana), phone);
-  await ana.tap(ana.page.getByRole("link", { name: "Back to the table" }));
+  await ana.page.reload();
 
   await more(ana, "Cy", "Remove Cy");
   await expect(ana.page.getByText("can no longer open the table")).toBeVisible();
   await ana.tap("Remove Cy");
   await expect(cy.page.getByText("belongs to no seat")).toBeVisible();
 
+  await expect(ana.story).toContainText("Ana removes Cy from the table.");
   await ana.menu("Invite your friends");
   const old = await shownLink(ana);
   await ana.tap("Close");
@@ -126,8 +127,6 @@ test("the host reissues a link, removes, renews, locks, passes hosting on, and t
   await ana.tap("Lock the table");
   await ana.menu("Invite your friends");
   await cy.page.goto(await shownLink(ana));
-  await cy.type("Your name", "Cy");
-  await cy.tap("Take a seat");
   await expect(cy.page.getByText("This table is locked")).toBeVisible();
   await ana.tap("Close");
 

@@ -12,6 +12,8 @@ type Offer struct {
 	Blocked *Refusal
 	// Personal marks consent to the loss of one's character, which no stand-in may give.
 	Personal bool
+	// Check judges the arguments together, as they were sent. It is only for a move whose bounds depend on a ref.
+	Check func(args map[string]any) *Refusal
 }
 
 // ForStandIn returns the offer with all that is Personal blocked.

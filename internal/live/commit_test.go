@@ -26,7 +26,7 @@ func TestNothingIsPublishedBeforeItIsStored(t *testing.T) {
 func TestAFailedAppendLeavesNoTrace(t *testing.T) {
 	r := newRoom(t)
 	r.store.nextAppend = failing
-	_, err := r.Play(t.Context(), "p1", saying("lost", "k"))
+	_, err := r.Play(t.Context(), r.passes["p1"], saying("lost", "k"))
 	wantError(t, err, live.ErrUnsaved)
 	r.wantEvents(2)
 
@@ -42,7 +42,7 @@ func TestAnAppendInDoubtShowsAtOnceAndCountsOnce(t *testing.T) {
 	r := newRoom(t)
 	before := r.Now()
 	r.store.nextAppend = inDoubt
-	_, err := r.Play(t.Context(), "p1", saying("one", "k"))
+	_, err := r.Play(t.Context(), r.passes["p1"], saying("one", "k"))
 	wantError(t, err, live.ErrUnsaved)
 	// Nobody may have to move before the others see what was stored.
 	r.wantEvents(3)
@@ -58,7 +58,7 @@ func TestATableInDoubtTakesNoMoveUntilItHasReloaded(t *testing.T) {
 	r := newRoom(t)
 	r.store.nextAppend, r.store.loadErr = inDoubt, errCable
 	for range 2 {
-		_, err := r.Play(t.Context(), "p1", saying("one", "k"))
+		_, err := r.Play(t.Context(), r.passes["p1"], saying("one", "k"))
 		wantError(t, err, live.ErrUnsaved)
 	}
 	r.store.loadErr = nil

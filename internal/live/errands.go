@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -63,14 +64,23 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 }
 
 // Errand does what is due at one table.
-func (h *Hub) Errand(ctx context.Context, id string, courier Courier) error {
+func (h *Hub) Errand(ctx context.Context, id string, courier Courier) (err error) {
+	// No request stands round it to catch a fault in one table's rules.
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v", p)
+		}
+	}()
 	t, err := h.Open(ctx, id)
 	if err != nil {
 		return err
 	}
 	defer t.Close()
+	if refusal := t.Now().ReadOnly(); refusal != nil {
+		return refusal
+	}
 	if due := t.Now().Due(); !due.IsZero() && !due.After(h.Clock()) {
-		if err := t.enact(ctx, store.Batch{}, func(m *Moment) (*table.Table, table.Change, error) { return m.Tick(t.world()) }); err != nil {
+		if err := t.tick(ctx); err != nil {
 			return err
 		}
 	}
@@ -81,6 +91,16 @@ func (h *Hub) Errand(ctx context.Context, id string, courier Courier) error {
 		}
 	}
 	return nil
+}
+
+func (t *Table) tick(ctx context.Context) error {
+	return t.locked(ctx, func() error {
+		next, change, err := t.Now().Tick(t.world())
+		if err != nil || len(change.Events) == 0 {
+			return err
+		}
+		return t.commit(ctx, next, change, store.Batch{})
+	})
 }
 
 // attempted stores how an attempt went. Whatever was owed since it began is still owed.

@@ -47,10 +47,11 @@ func inDoubt(write func() error) error { return errors.Join(write(), errCable) }
 // room is an open table at which p1 and p2 sit, so that it has two events.
 type room struct {
 	*live.Table
-	t     *testing.T
-	hub   *live.Hub
-	store *shaky
-	info  store.Table
+	t      *testing.T
+	hub    *live.Hub
+	store  *shaky
+	info   store.Table
+	passes map[game.Seat]live.Pass
 }
 
 func newRoom(t *testing.T) *room {
@@ -60,10 +61,11 @@ func newRoom(t *testing.T) *room {
 	t.Cleanup(func() { _ = db.Close() })
 	r := &room{t: t, store: &shaky{Store: db}}
 	r.hub = live.NewHub(r.store, live.FairDice{}, inflorenza.Game{})
-	r.info, _, err = r.hub.Create(t.Context(), "inflorenza", "", "Ana")
+	r.passes = map[game.Seat]live.Pass{}
+	r.info, r.passes["p1"], err = r.hub.Create(t.Context(), "inflorenza", "", "Ana")
 	must(t, err)
 	r.open()
-	_, err = r.Join(t.Context(), r.info.Invite, "Ben")
+	r.passes["p2"], err = r.Join(t.Context(), r.info.Invite, "Ben")
 	must(t, err)
 	return r
 }
@@ -94,7 +96,7 @@ func saying(words, key string) table.Request {
 // play makes a move that must get the given answer.
 func (r *room) play(by game.Seat, request table.Request, want int) {
 	r.t.Helper()
-	if seq, err := r.Play(r.t.Context(), by, request); err != nil || seq != want {
+	if seq, err := r.Play(r.t.Context(), r.passes[by], request); err != nil || seq != want {
 		r.t.Fatalf("%s with key %q by %s gives %d, %v, want %d", request.Move, request.Key, by, seq, err, want)
 	}
 }

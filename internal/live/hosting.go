@@ -9,28 +9,27 @@ import (
 )
 
 // Reissue gives a seat a new token and ends its old one. With a name, that person takes the seat over.
-func (t *Table) Reissue(ctx context.Context, by, seat game.Seat, name string) (Pass, error) {
+func (t *Table) Reissue(ctx context.Context, by Pass, seat game.Seat, name string) (Pass, error) {
 	pass, token := newPass(seat)
-	return pass, t.enact(ctx, store.Batch{Revoked: []game.Seat{seat}, Tokens: []store.Token{token}},
-		func(m *Moment) (*table.Table, table.Change, error) { return m.Reissue(by, seat, name, t.world()) })
+	return pass, t.enact(ctx, by, store.Batch{Revoked: []game.Seat{seat}, Tokens: []store.Token{token}},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Reissue(by.Seat, seat, name, t.world()) })
 }
 
-// Remove takes someone out of the game, and ends her token.
-func (t *Table) Remove(ctx context.Context, by, seat game.Seat) error {
-	return t.enact(ctx, store.Batch{Revoked: []game.Seat{seat}},
-		func(m *Moment) (*table.Table, table.Change, error) { return m.Remove(by, seat, t.world()) })
+// Remove takes someone out of the game, and ends every way in that she knows.
+func (t *Table) Remove(ctx context.Context, by Pass, seat game.Seat) error {
+	return t.enact(ctx, by, store.Batch{Revoked: []game.Seat{seat}, Renews: new(withSecrets(t.Now().Info))},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Remove(by.Seat, seat, t.world()) })
 }
 
 // Renew replaces the invitation, and the tokens for watching.
-func (t *Table) Renew(ctx context.Context, by game.Seat) error {
-	info := withSecrets(t.Now().Info)
-	return t.enact(ctx, store.Batch{Renews: &info},
-		func(m *Moment) (*table.Table, table.Change, error) { return m.Renew(by, t.world()) })
+func (t *Table) Renew(ctx context.Context, by Pass) error {
+	return t.enact(ctx, by, store.Batch{Renews: new(withSecrets(t.Now().Info))},
+		func(m *Moment) (*table.Table, table.Change, error) { return m.Renew(by.Seat, t.world()) })
 }
 
 // SetHook replaces the table's webhook. A new one is owed a message at once, so that the host sees it work.
-func (t *Table) SetHook(ctx context.Context, by game.Seat, hook store.Hook) error {
-	return t.enact(ctx, store.Batch{Hook: &hook}, func(m *Moment) (*table.Table, table.Change, error) {
+func (t *Table) SetHook(ctx context.Context, by Pass, hook store.Hook) error {
+	return t.enact(ctx, by, store.Batch{Hook: &hook}, func(m *Moment) (*table.Table, table.Change, error) {
 		if hook.Service != "" {
 			// Setting it again and again is no way round a service's limits.
 			hook.Owed, hook.NotBefore = m.Seq()+1, t.hub.Clock()
@@ -38,14 +37,14 @@ func (t *Table) SetHook(ctx context.Context, by game.Seat, hook store.Hook) erro
 				hook.NotBefore = m.Hook.NotBefore
 			}
 		}
-		return m.Table.Hook(by, hook.Service, t.world())
+		return m.Table.Hook(by.Seat, hook.Service, t.world())
 	})
 }
 
 // Delete removes the table for good. From then on no token opens it.
-func (t *Table) Delete(ctx context.Context, by game.Seat) error {
-	return t.locked(ctx, func() error {
-		if refusal := t.Now().MayHost(by); refusal != nil {
+func (t *Table) Delete(ctx context.Context, by Pass) error {
+	return t.as(ctx, by, func() error {
+		if refusal := t.Now().MayHost(by.Seat); refusal != nil {
 			return refusal
 		}
 		return t.commit(ctx, t.Now().Table, table.Change{}, store.Batch{Deletes: true})

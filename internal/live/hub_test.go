@@ -38,7 +38,7 @@ func TestEvictionNeverSplitsATable(t *testing.T) {
 			for n := range lines {
 				opened, err := r.hub.Open(t.Context(), r.info.ID)
 				if err == nil {
-					_, err = opened.Play(t.Context(), "p1", saying("line", strconv.Itoa(p*lines+n)))
+					_, err = opened.Play(t.Context(), r.passes["p1"], saying("line", strconv.Itoa(p*lines+n)))
 					opened.Close()
 				}
 				if err != nil {

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/table"
 )
 
@@ -43,7 +44,7 @@ func TestMovesWithNoKeyAllCount(t *testing.T) {
 
 func TestARefusalDoesNotSpendItsKey(t *testing.T) {
 	r := newRoom(t)
-	if _, err := r.Play(t.Context(), "p1", saying("", "k")); err == nil {
+	if _, err := r.Play(t.Context(), r.passes["p1"], saying("", "k")); err == nil {
 		t.Fatal("an empty line was accepted")
 	}
 	r.play("p1", saying("one", "k"), 3)
@@ -54,11 +55,20 @@ func TestOneKeySentManyTimesAtOnceCountsOnce(t *testing.T) {
 	var wg sync.WaitGroup
 	for range 10 {
 		wg.Go(func() {
-			if seq, err := r.Play(t.Context(), "p1", saying("one", "k")); seq != 3 || err != nil {
+			if seq, err := r.Play(t.Context(), r.passes["p1"], saying("one", "k")); seq != 3 || err != nil {
 				t.Errorf("the answer is %d, %v", seq, err)
 			}
 		})
 	}
 	wg.Wait()
 	r.wantEvents(3)
+}
+
+func TestATokenThatEndsOnTheWayDoesNothing(t *testing.T) {
+	r := newRoom(t)
+	must(t, r.Remove(t.Context(), r.passes["p1"], "p2"))
+	_, err := r.Reissue(t.Context(), r.passes["p2"], "p2", "")
+	wantError(t, err, live.ErrNoSeat)
+	_, err = r.Play(t.Context(), r.passes["p2"], table.Request{Move: "x-card"})
+	wantError(t, err, live.ErrNoSeat)
 }

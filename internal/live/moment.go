@@ -53,11 +53,10 @@ func (m *Moment) take(next *table.Table, b store.Batch) {
 	}
 }
 
-// Connected is who a page or an answer may say is here. During a pause that is everyone who is not away,
-// or the one page that is open would tell who asked for it.
+// Connected is who a page or an answer may say is here.
 func (m *Moment) Connected() []game.Seat {
-	if m.Pause != "" {
-		return m.Present()
+	if m.Hushed() {
+		return nil
 	}
 	return m.Here
 }

@@ -12,8 +12,11 @@ import (
 	"github.com/emberwood/emberwood/internal/store"
 )
 
-// ErrNotInvited is an invitation that is not the table's.
-var ErrNotInvited = errors.New("not invited")
+// An invitation, and a token, that is not the table's.
+var (
+	ErrNotInvited = errors.New("not invited")
+	ErrNoSeat     = errors.New("no seat")
+)
 
 // Pass is a seat and its token, which the server hands out once and does not keep.
 type Pass struct {

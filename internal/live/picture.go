@@ -8,9 +8,9 @@ import (
 )
 
 // Hang stores a picture and puts it under the map, in one transaction. It returns the event's number.
-func (t *Table) Hang(ctx context.Context, by game.Seat, data []byte) (seq int, err error) {
-	err = t.locked(ctx, func() error {
-		next, change, err := t.Now().Hang(by, t.world())
+func (t *Table) Hang(ctx context.Context, by Pass, data []byte) (seq int, err error) {
+	err = t.as(ctx, by, func() error {
+		next, change, err := t.Now().Hang(by.Seat, t.world())
 		if err != nil {
 			return err
 		}

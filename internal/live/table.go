@@ -48,12 +48,12 @@ type moveKey struct {
 
 // Play makes a move and returns the number of its last event, once that is on disk.
 // A key that the seat has used before gets the same answer and has no effect.
-func (t *Table) Play(ctx context.Context, by game.Seat, r table.Request) (seq int, err error) {
-	err = t.locked(ctx, func() error {
-		if seq = cmp.Or(t.answers[moveKey{by, r.Key}], t.answers[moveKey{"", r.BlindKey}]); seq != 0 {
+func (t *Table) Play(ctx context.Context, by Pass, r table.Request) (seq int, err error) {
+	err = t.as(ctx, by, func() error {
+		if seq = cmp.Or(t.answers[moveKey{by.Seat, r.Key}], t.answers[moveKey{"", r.BlindKey}]); seq != 0 {
 			return nil
 		}
-		next, change, err := t.Now().Play(by, r, t.world())
+		next, change, err := t.Now().Play(by.Seat, r, t.world())
 		if err != nil {
 			return err
 		}
@@ -70,13 +70,23 @@ func (t *Table) world() table.World {
 }
 
 // enact makes a move that has no key, and stores it with a batch.
-func (t *Table) enact(ctx context.Context, batch store.Batch, move func(*Moment) (*table.Table, table.Change, error)) error {
-	return t.locked(ctx, func() error {
+func (t *Table) enact(ctx context.Context, by Pass, batch store.Batch, move func(*Moment) (*table.Table, table.Change, error)) error {
+	return t.as(ctx, by, func() error {
 		next, change, err := move(t.Now())
-		if err != nil || len(change.Events) == 0 {
+		if err != nil {
 			return err
 		}
 		return t.commit(ctx, next, change, batch)
+	})
+}
+
+// as is locked for a seat. Its token is checked again, since it may have ended while the request was on its way.
+func (t *Table) as(ctx context.Context, by Pass, f func() error) error {
+	return t.locked(ctx, func() error {
+		if seat, ok := t.Now().SeatOf(by.Token); !ok || seat != by.Seat {
+			return ErrNoSeat
+		}
+		return f()
 	})
 }
 

@@ -76,7 +76,7 @@ func (t *Table) Default(seat game.Seat) game.Default {
 
 // DefaultFor is what the move take-default is for, so that of two who tap at once only one counts.
 func (t *Table) DefaultFor(seat game.Seat) game.ID {
-	return game.ID(string(seat) + "-" + t.Default(seat).Name)
+	return numbered(string(seat)+"-"+t.Default(seat).Name+"-", t.Sitter(seat).excusedAt)
 }
 
 // Missing lists the seats that are away while the game waits for them.

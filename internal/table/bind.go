@@ -33,6 +33,9 @@ func bind(offer game.Offer, raw map[string]any, write func(string) game.Text) (g
 		}
 		move.Args[field.Name] = value
 	}
+	if offer.Check != nil {
+		return move, offer.Check(raw)
+	}
 	return move, nil
 }
 

@@ -84,6 +84,9 @@ func (d *draft) throwing(ask DiceAsked, rules func() []game.Fact) []game.Fact {
 	}
 	d.unwrite(texts)
 	ask.ID, ask.Throws, ask.faces = d.NewID("throw"), thrown, nil
+	if d.asked != nil && d.asked.Move == ask.Move && slices.Equal(d.asked.Throws, thrown) {
+		ask.ID = d.asked.ID // so that faces which are being typed still count
+	}
 	return game.Facts(ask)
 }
 

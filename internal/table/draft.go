@@ -14,6 +14,9 @@ const (
 	MaxTextBytes = 64 << 20
 )
 
+// spareEvents lets a table that is full still be paused, erased from and hosted.
+const spareEvents = 10_000
+
 // maxSettling stops rules that would settle for ever.
 const maxSettling = 1000
 
@@ -29,6 +32,8 @@ type draft struct {
 	// sources is the texts of this move that the rules have read, to write others from.
 	sources []game.Writing
 	cup     *cup
+	// asked is the real dice that were awaited before this move.
+	asked *DiceAsked
 	// overdue is the waits that a deadline has ended, and excused those that this move has answered already.
 	overdue, excused []seatWait
 }
@@ -37,10 +42,17 @@ func (t *Table) draft(w World, key string) (*draft, *game.Refusal) {
 	if refusal := t.ReadOnly(); refusal != nil {
 		return nil, refusal
 	}
-	if len(t.Log) >= MaxEvents || t.texts.bytes >= MaxTextBytes {
-		return nil, game.Refuse(game.RuleSize, "no.table-too-long", "Events", MaxEvents, "MiB", MaxTextBytes>>20)
+	if len(t.Log) >= MaxEvents+spareEvents {
+		return nil, hasSpace(t, "")
 	}
-	return &draft{World: w, table: *t, key: key}, nil
+	return &draft{World: w, table: *t, key: key, asked: t.Asked}, nil
+}
+
+func hasSpace(t *Table, _ game.Seat) *game.Refusal {
+	if len(t.Log) < MaxEvents && t.texts.bytes < MaxTextBytes {
+		return nil
+	}
+	return game.Refuse(game.RuleSize, "no.table-too-long", "Events", MaxEvents, "MiB", MaxTextBytes>>20)
 }
 
 // act makes a move that comes by a door of its own and not as a Request, unless something refuses it.
@@ -106,7 +118,7 @@ func (d *draft) finish(by game.Seat, facts []game.Fact) (*Table, Change, error) 
 		if err := d.record(by, facts); err != nil {
 			return nil, Change{}, err
 		}
-		if by, facts = "", nil; d.table.Revision != before {
+		if by, facts = "", nil; d.table.Revision != before || len(d.table.Motions) > 0 {
 			facts = d.settle()
 		}
 		if len(facts) == 0 {

@@ -149,11 +149,16 @@ func saying(words string) table.Request {
 // wantRefusal checks the rule that refuses, and the words that a player gets.
 func wantRefusal(t *testing.T, err error, rule, words string) {
 	t.Helper()
+	wantRefusalAt(t, nil, err, rule, words)
+}
+
+func wantRefusalAt(t *testing.T, at i18n.Table, err error, rule, words string) {
+	t.Helper()
 	refusal, ok := errors.AsType[*game.Refusal](err)
 	if !ok {
 		t.Fatalf("the error is %v, want a refusal by %s", err, rule)
 	}
-	said := i18n.English().At(nil).Say(refusal.Why)
+	said := i18n.English().At(at).Say(refusal.Why)
 	if refusal.Rule != rule || !strings.Contains(said, words) || strings.Contains(said, i18n.Missing) || len(said) > 400 {
 		t.Errorf("%s refuses with %.500q, want %s and briefly %q", refusal.Rule, said, rule, words)
 	}

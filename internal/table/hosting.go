@@ -62,7 +62,7 @@ func (t *Table) hasSeat(seat game.Seat) *game.Refusal {
 // Reissue returns the table after a seat has had a new link, from the host or from itself. With a name,
 // the seat is handed on to that person.
 func (t *Table) Reissue(by, seat game.Seat, name string, w World) (*Table, Change, error) {
-	refusal := t.hasSeat(seat)
+	refusal := cmp.Or(isSeated(t, by), t.hasSeat(seat))
 	if by != seat {
 		refusal = cmp.Or(t.MayHost(by), refusal)
 	}

@@ -142,7 +142,7 @@ func (t *Table) MayHang() *game.Refusal {
 
 // Hang returns the table with a new picture, the last of Pictures. Its bytes are the caller's to store.
 func (t *Table) Hang(by game.Seat, w World) (*Table, Change, error) {
-	return t.act(by, w, cmp.Or(isSeated(t, by), t.MayHang()), func(d *draft) []game.Fact {
+	return t.act(by, w, cmp.Or(isSeated(t, by), hasSpace(t, by), t.MayHang()), func(d *draft) []game.Fact {
 		return game.Facts(PictureHung{Picture: d.NewID("picture"), Era: t.era()})
 	})
 }

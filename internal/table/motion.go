@@ -17,8 +17,12 @@ const (
 	ToReplaceHost Aim = "host"
 )
 
-// Grace is how long a host who is still connected has to say that she has not vanished.
-const Grace = 2 * minute
+// Where one player's word would be enough to declare another gone, the other has this long to answer.
+const (
+	AwayGrace       = minute / 2
+	HostGrace       = 2 * minute
+	HostGraceByPost = 48 * hour
+)
 
 const motionPrefix = "motion"
 
@@ -66,12 +70,24 @@ func (t *Table) Lacks(m Motion) int {
 	}
 }
 
-// Ripens is when a motion that has its votes will pass, if it waits for the host's Grace. Else it is the zero Time.
+// Ripens is when a motion that has its votes will pass, if it must wait out a grace. Else it is the zero Time.
 func (t *Table) Ripens(m Motion) time.Time {
-	if m.Aim != ToReplaceHost || t.Lacks(m) > 0 {
+	switch {
+	case m.Aim == ToRewind || t.Lacks(m) > 0 || len(m.Among(t.voters(m)).Yes) > 1:
 		return time.Time{}
+	case m.Aim == ToCallAway:
+		return m.made.Add(AwayGrace)
+	case t.Customs.ByPost:
+		return m.made.Add(HostGraceByPost)
+	default:
+		return m.made.Add(HostGrace)
 	}
-	return m.made.Add(Grace)
+}
+
+// ripe does not make a table wait to learn that someone who is not even connected is away.
+func (d *draft) ripe(m Motion) bool {
+	offline := m.Aim == ToCallAway && !d.table.Hushed() && !slices.Contains(d.Here, m.About)
+	return d.table.Lacks(m) == 0 && (offline || !d.Now.Before(d.table.Ripens(m)))
 }
 
 // fell holds for a motion that is refused, withdrawn, answered by its subject, or has lost its point.
@@ -142,7 +158,7 @@ func (d *draft) countVotes() []game.Fact {
 		switch {
 		case answered || t.fell(m):
 			return game.Facts(MotionDecided{MotionMade: m.MotionMade})
-		case t.Lacks(m) == 0 && (!slices.Contains(d.Here, m.About) || !d.Now.Before(t.Ripens(m))):
+		case d.ripe(m):
 			return game.Facts(MotionDecided{MotionMade: m.MotionMade, Passed: true}, t.carried(m))
 		}
 	}

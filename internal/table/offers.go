@@ -15,17 +15,18 @@ type (
 )
 
 var tableRules = slices.Concat(
-	game.Rulebook[*Table]{pause, playXCard, resume, agreeTopic, veil, unveil, erase, reword, comeBack},
-	forTheSeated(
-		say, drawStroke, placeStamp, rubOut, takePictureDown, addNote, removeNote, setCall, dropTopic,
+	game.Rulebook[*Table]{pause, playXCard, resume, veil, unveil, erase},
+	guarded(guards{hasSpace}, agreeTopic, comeBack),
+	guarded(guards{isSeated, hasSpace},
+		say, reword, drawStroke, placeStamp, rubOut, takePictureDown, addNote, removeNote, setCall, dropTopic,
 		takeBack, proposeRewind, vote, stepAway, callAway, takeDefault, skip, stopSkipping, setOrders,
 		rename, leave, passHost, replaceHost, lock, setCustoms, enterDice, rollHere,
 	),
 )
 
-func forTheSeated(rules ...rule) game.Rulebook[*Table] {
+func guarded(first guards, rules ...rule) game.Rulebook[*Table] {
 	for i := range rules {
-		rules[i].When = append(guards{isSeated}, rules[i].When...)
+		rules[i].When = slices.Concat(first, rules[i].When)
 	}
 	return rules
 }
@@ -43,7 +44,7 @@ func isSeated(t *Table, seat game.Seat) *game.Refusal {
 
 // inPlay says why the game takes no move just now, or is nil.
 func inPlay(t *Table, _ game.Seat) *game.Refusal {
-	return cmp.Or(t.ReadOnly(), unpaused(t, ""), game.Unless(t.Asked == nil, game.RuleDice, "no.dice-first"))
+	return cmp.Or(t.ReadOnly(), hasSpace(t, ""), unpaused(t, ""), game.Unless(t.Asked == nil, game.RuleDice, "no.dice-first"))
 }
 
 // Offers lists a seat's moves of the game, the blocked ones too. For one who only watches all are blocked.
@@ -82,7 +83,7 @@ func (t *Table) corrections(to game.Seat, only string) []game.Offer {
 	if !ok || !t.Seated(to) {
 		return nil
 	}
-	return blocked(bending.Corrections(to, only), t.ReadOnly())
+	return blocked(bending.Corrections(to, only), cmp.Or(t.ReadOnly(), hasSpace(t, to)))
 }
 
 // blocked blocks offers, if there is a reason to. It keeps them, since a page asks an offer why not.

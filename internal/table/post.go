@@ -77,14 +77,14 @@ type clock struct {
 	lapses int
 }
 
-func (c *clock) hear(e Entry) {
+func (c *clock) hear(e Entry, deserted bool) {
 	switch e.Fact.(type) {
 	case DeadlinePassed:
 		c.moved, c.lapses = e.At, c.lapses+1
 	case Rewound, Resumed, game.CustomsSet:
 		c.moved, c.lapses = e.At, 0
 	default:
-		if rewindable(e.Fact) {
+		if rewindable(e.Fact) || deserted {
 			c.moved = e.At
 		}
 		if e.Seat != "" {
@@ -93,10 +93,13 @@ func (c *clock) hear(e Entry) {
 	}
 }
 
-// Deadline is when the defaults will be taken, or the zero Time. It rests once it has passed as many times
-// in a row as there are seats: nobody is left to hurry.
+// deserted holds once the deadline has passed as many times in a row as there are seats. Nobody is left
+// to hurry, so it rests until someone does anything.
+func (t *Table) deserted() bool { return t.clock.lapses >= len(t.Seats) }
+
+// Deadline is when the defaults will be taken, or the zero Time.
 func (t *Table) Deadline() time.Time {
-	if t.Customs.Hours == 0 || t.Game.Status() != game.Playing || t.Pause != "" || t.Unread != nil || t.clock.lapses >= len(t.Seats) {
+	if t.Customs.Hours == 0 || t.Game.Status() != game.Playing || t.Pause != "" || t.Unread != nil || hasSpace(t, "") != nil || t.deserted() {
 		return time.Time{}
 	}
 	return t.clock.moved.Add(time.Duration(t.Customs.Hours) * hour)

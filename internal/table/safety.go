@@ -25,6 +25,10 @@ func (d *draft) hush(facts []game.Fact) (*Table, Change, error) {
 	return d.done()
 }
 
+// Hushed reports whether to keep quiet about who is connected, since the one open page would tell who made an
+// unsigned move. That holds from such a move until the game's next, and by post always.
+func (t *Table) Hushed() bool { return t.Customs.ByPost || t.Pause != "" || t.hushedAt > t.Last.Seq }
+
 // Pause is why play stands still.
 type Pause string
 
@@ -55,7 +59,7 @@ type Paused struct {
 }
 
 func (f Paused) apply(t *Table, e Entry) {
-	if t.pausedAt = e.Seq; t.Pause != XCard {
+	if t.pausedAt, t.hushedAt = e.Seq, e.Seq; t.Pause != XCard {
 		t.Pause = f.Why
 	}
 }

@@ -24,7 +24,8 @@ type Sitter struct {
 	// Orders names her standing orders.
 	Orders []string
 
-	names []naming
+	names     []naming
+	excusedAt int
 }
 
 // naming is what a seat is called from one event on.
@@ -85,7 +86,7 @@ func (t *Table) Sit(name string, w World) (*Table, Change, error) {
 
 // Room says why nobody else may sit down, or is nil.
 func (t *Table) Room() *game.Refusal {
-	return cmp.Or(game.Unless(!t.Locked, game.RuleSeat, "no.locked"), t.Game.Room(),
+	return cmp.Or(game.Unless(!t.Locked, game.RuleSeat, "no.locked"), hasSpace(t, ""), t.Game.Room(),
 		game.Unless(len(t.Seats) < MaxSeats, game.RuleSize, "no.too-many-seats", "Max", MaxSeats))
 }
 

@@ -27,9 +27,9 @@ type Table struct {
 	Customs game.CustomsSet
 	Motions []Motion
 	// Pause is why play stands still, if it does.
-	Pause    Pause
-	pausedAt int
-	Topics   []game.Topic
+	Pause              Pause
+	pausedAt, hushedAt int
+	Topics             []game.Topic
 	// Pictures is each change of the picture under the map's ink.
 	Pictures []PictureHung
 	Notebook Notebook
@@ -103,11 +103,13 @@ type fact interface{ apply(*Table, Entry) }
 func (t *Table) evolve(e Entry, undone bool) {
 	t.Log = append(t.Log, e)
 	t.texts.date(e.Event)
-	if !isTalkOrInk(e.Fact) {
+	if !isTalkOrInk(e.Fact) || t.deserted() {
 		t.Revision = e.Seq
-		t.clock.hear(e)
 	}
+	t.clock.hear(e, t.deserted())
 	switch f := e.Fact.(type) {
+	case Excused:
+		t.change(f.Seat, func(s *Sitter) { s.excusedAt = e.Seq })
 	case fact:
 		f.apply(t, e)
 	case game.News:
@@ -151,7 +153,7 @@ func (t *Table) advance(e Entry) {
 func (t *Table) hear(news game.News, e Entry) {
 	switch f := news.(type) {
 	case game.TopicAgreed:
-		t.Topics = game.With(t.Topics, game.Topic(f))
+		t.Topics, t.hushedAt = game.With(t.Topics, game.Topic(f)), e.Seq
 	case game.TopicDropped:
 		t.Topics = game.Without(t.Topics, game.Topic(f))
 	case game.CustomsSet:

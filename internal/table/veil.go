@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/emberwood/emberwood/internal/game"
 )
@@ -46,16 +47,16 @@ func (t *Table) MayUnveil(by game.Seat, ref game.ID) *game.Refusal {
 // MayReword says why a seat cannot reword what a ref names, or is nil.
 func (t *Table) MayReword(by game.Seat, ref game.ID) *game.Refusal {
 	first := t.texts.first(t.Text(ref))
-	return cmp.Or(t.MayVeil(ref), game.Unless(first.ID != 0 && first.ink == "" && !first.name, game.RuleInput, "no.not-rewordable"),
-		game.Unless(by != "" && by == first.Author, game.RuleSeat, "no.not-author"))
+	return cmp.Or(isSeated(t, by), t.MayVeil(ref), game.Unless(first.seq != 0 && first.ink == "" && !first.name, game.RuleInput, "no.not-rewordable"),
+		game.Unless(by == first.Author, game.RuleSeat, "no.not-author"))
 }
 
 // onRef is a move on any past text or ink.
-func onRef(move string, may func(*Table, game.Seat, game.ID) *game.Refusal, decide func(game.Move) game.Fact, more ...game.Field) rule {
+func onRef(move string, may func(*Table, game.Seat, game.ID) *game.Refusal, decide func(game.Move) game.Fact) rule {
 	return rule{
 		Move: move,
 		Offers: func(t *Table, to game.Seat) []game.Offer {
-			return game.One("", append([]game.Field{refField(func(ref game.ID) *game.Refusal { return may(t, to, ref) })}, more...)...)
+			return game.One("", refField(func(ref game.ID) *game.Refusal { return may(t, to, ref) }))
 		},
 		Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact { return game.Facts(decide(m)) },
 	}
@@ -66,8 +67,6 @@ var (
 		func(m game.Move) game.Fact { return Veiled{Ref: m.ID("ref")} })
 	unveil = onRef("unveil", (*Table).MayUnveil, func(m game.Move) game.Fact { return Unveiled{Ref: m.ID("ref")} })
 	erase  = onRef("erase", (*Table).MayErase, func(m game.Move) game.Fact { return Erased{Ref: m.ID("ref")} })
-	reword = onRef("reword", (*Table).MayReword,
-		func(m game.Move) game.Fact { return Reworded{Ref: m.ID("ref"), Text: m.Text("text")} }, game.TextField("text", game.MaxLine))
 )
 
 // Veiled hides a text, a stroke or a stamp. Nobody signs it.
@@ -75,7 +74,10 @@ type Veiled struct {
 	Ref game.ID `json:"ref"`
 }
 
-func (f Veiled) apply(t *Table, _ Entry) { t.hide(f.Ref, BehindVeil) }
+func (f Veiled) apply(t *Table, e Entry) {
+	t.hushedAt = e.Seq
+	t.hide(f.Ref, BehindVeil)
+}
 
 // Unveiled brings one back.
 type Unveiled struct {
@@ -109,6 +111,32 @@ func (t *Table) wordings(ref game.ID) (ids []game.Text) {
 		}
 	}
 	return ids
+}
+
+var reword = rule{
+	Move: "reword",
+	Offers: func(t *Table, to game.Seat) []game.Offer {
+		return []game.Offer{{
+			Fields: []game.Field{refField(func(ref game.ID) *game.Refusal { return t.MayReword(to, ref) }), game.TextField("text", game.MaxLine)},
+			Check: func(args map[string]any) *game.Refusal {
+				ref, _ := args["ref"].(string)
+				words, _ := args["text"].(string)
+				return checkWords("text", words, t.longestRewording(game.ID(ref)))
+			},
+		}}
+	},
+	Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Reworded{Ref: m.ID("ref"), Text: m.Text("text")})
+	},
+}
+
+// longestRewording leaves room for any mending, and keeps a name, which stands in many places, from becoming an essay.
+func (t *Table) longestRewording(ref game.ID) int {
+	first := t.texts.first(t.Text(ref))
+	if _, said := t.Log[first.seq-1].Fact.(Said); said {
+		return game.MaxLine
+	}
+	return min(game.MaxLine, max(game.MaxTitle, 2*utf8.RuneCountInString(first.Words)))
 }
 
 // Reworded gives a text other words, wherever it is cited.

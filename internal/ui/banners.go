@@ -49,30 +49,30 @@ func (p TablePage) motion(m table.Motion) g.Node {
 		count, preview = p.Table.Rewinding(p.Table.Move(m.Move)).Moves, PanelOpener("rewind-"+string(m.Move), Plain, p.Text("motion.preview"))
 	}
 	words := p.T(key, "By", m.By, "Name", m.About, "Count", count)
-	if lacks := p.Table.Lacks(m); lacks > 0 {
-		words += " " + p.T("motion.lacks", "Count", lacks)
-	} else {
-		words += " " + p.T("motion.grace", "Name", m.About)
+	said := g.Group{g.Text(words + " "), p.Text("motion.lacks", "Count", p.Table.Lacks(m))}
+	if ripens := p.Table.Ripens(m); !ripens.IsZero() {
+		said[1] = g.Group{p.Text("motion.grace", "Name", m.About), g.Text(" "), moment(ripens)}
 	}
 	switch {
 	case p.Viewer == m.By:
-		return call(string(m.ID), g.Text(words), answer("no", Plain, "motion.withdraw"))
+		return call(string(m.ID), said, answer("no", Plain, "motion.withdraw"))
 	case slices.Contains(m.Yes, p.Viewer) || slices.Contains(m.No, p.Viewer) || !offer.Open():
-		return call(string(m.ID), g.Text(words))
+		return call(string(m.ID), said)
 	default:
-		return call(string(m.ID), g.Text(words), preview, answer("yes", Primary, "motion.agree"), answer("no", Plain, "motion.refuse"))
+		return call(string(m.ID), said, preview, answer("yes", Primary, "motion.agree"), answer("no", Plain, "motion.refuse"))
 	}
 }
 
-// missing offers the ways past a player who is away and awaited.
+// missing offers the ways past a player who is away and awaited, to those with nothing of their own to do.
 func (p TablePage) missing(seat game.Seat) g.Node {
-	if p.Me == "" || seat == p.Me || seat == p.Viewer || p.Table.Pause != "" || p.Table.Asked != nil {
+	if p.Me == "" || seat == p.Me || seat == p.Viewer || p.Table.Asked != nil || p.Table.Awaits(p.Me) != "" && p.Table.Awaits(p.Me) != table.ToExcuse {
 		return nil
 	}
-	return call("missing-"+string(seat), p.Text("call.missing", "Name", seat),
-		Button(p.OfferFor("take-default", p.Table.DefaultFor(seat)), nil, Primary,
+	skip := p.Offer("skip")
+	return call("missing-"+string(seat), p.Text("call.missing", "Name", seat), p.standIn(seat),
+		Button(p.OfferFor("take-default", p.Table.DefaultFor(seat)), nil, Plain,
 			p.Text(p.Table.Rules.Name()+".absent."+p.Table.Default(seat).Name+".do", "Name", seat)),
-		p.standIn(seat), g.If(p.Table.Game.Status() == game.Playing, p.aboutSeat("skip", seat)))
+		g.If(p.Table.Default(seat).Take != nil && skip.Field("seat").Allows(string(seat)), Button(skip, Args{"seat": seat}, Quiet, p.Text("call.skip", "Name", seat))))
 }
 
 func (p TablePage) standIn(seat game.Seat) g.Node {
@@ -93,21 +93,27 @@ func (p TablePage) passDevice() g.Node {
 		})
 	}
 	next := game.Only(p.Held, needed)
-	if len(next) == 0 || p.Viewer == "" || p.Table.Pause != "" || p.Table.Awaits(p.Me) != "" && len(p.Table.Motions) == 0 {
+	switch {
+	case len(p.Held) == 0 || p.Viewer == "":
 		return nil
+	case len(next) == 0 || p.Table.Pause != "" || p.Table.Awaits(p.Me) != "" && len(p.Table.Motions) == 0:
+		return h.P(h.Class("aside-line"), p.Text("call.seat", "Name", p.Viewer))
 	}
-	return call("pass", p.Text("call.pass"), g.Map(next, func(seat game.Seat) g.Node { return p.switchTo(seat, Primary) }))
+	return call("pass", p.Text("call.pass", "Name", p.Viewer), g.Map(next, func(seat game.Seat) g.Node { return p.switchTo(seat, Primary) }))
 }
 
 func (p TablePage) switchTo(seat game.Seat, weight g.Node) g.Node {
 	return h.A(weight, h.Href(p.pathAs(seat, "")), p.Text("switch", "Name", seat))
 }
 
-// deadline is in UTC until the script puts it in the reader's own time.
+// moment is in UTC until the script puts it in the reader's own time.
+func moment(t time.Time) g.Node {
+	return h.Time(h.DateTime(t.Format(time.RFC3339)), g.Text(t.Format("2006-01-02 15:04 MST")))
+}
+
 func (p *Page) deadline() g.Node {
 	due := p.Table.Deadline()
-	return g.If(!due.IsZero(), h.P(h.ID("deadline"), p.Text("call.deadline"), g.Text(" "),
-		h.Time(h.DateTime(due.Format(time.RFC3339)), g.Text(due.Format("2006-01-02 15:04 MST")))))
+	return g.If(!due.IsZero(), h.P(h.ID("deadline"), h.Class("aside-line"), p.Text("call.deadline"), g.Text(" "), moment(due)))
 }
 
 // mostDice is as many as any game throws at once.
@@ -123,7 +129,12 @@ var entering = func() Composer {
 
 func (p *Page) diceComposer() g.Node {
 	c := entering
-	c.Above = func(game.Offer) g.Node { return h.P(h.Class("prompt"), p.Text("dice.enter")) }
+	c.Above = func(game.Offer) g.Node {
+		if move := p.Table.Asked.Move; move != "" {
+			return h.P(h.Class("prompt"), g.Text(p.Label(move)))
+		}
+		return nil
+	}
 	c.Below = func(game.Offer) g.Node { return p.Send("enter-dice", p.Do("roll-here", Plain)) }
 	return p.Composer(c)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -38,7 +39,7 @@ func (p TablePage) joinCode() g.Node {
 
 // Reissued is the page that shows a seat's new link, this once. Back leads to the table, if the device still has a seat there.
 func (s Site) Reissued(name, link, back string) g.Node {
-	return s.door(s.T("reissued"), h.Div(h.Class("paper"),
+	return s.door(s.T("reissued"), h.Div(h.Class("paper"), h.Data("reloads", cmp.Or(back, s.Root+"/")),
 		h.H1(h.Dir("auto"), g.Text(name)), share(s.Wording, "reissued", link),
 		g.If(back != "", h.A(Plain, h.Href(back), g.Text(s.T("back-to-table"))))))
 }

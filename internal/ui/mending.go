@@ -21,18 +21,13 @@ func (p TablePage) mend() g.Node {
 		PanelOpener("rewind", Plain, p.Text("rewind"), h.Small(p.Text("rewind.brief"))),
 		PanelOpener("texts", Plain, p.Text("texts"), h.Small(p.Text("texts.brief"))),
 		g.If(len(corrections) > 0, g.Group{h.H3(p.Text("corrections")), p.Hint("corrections.about")}),
-		g.Map(corrections, func(offer game.Offer) g.Node {
-			if offer.Open() {
-				return p.formOpener(offer.Move)
-			}
-			return p.Refused(offer.Blocked, Plain, g.Text(p.Label(offer.Move)), h.Small(g.Text(p.Say(offer.Blocked.Why))))
-		}))
+		g.Map(corrections, p.formOrWhyNot))
 }
 
 func (p TablePage) takeBack() g.Node {
 	offer := p.Offer("take-back")
 	if !offer.Open() {
-		return p.Refused(offer.Blocked, Plain, g.Text(p.Label("take-back")), h.Small(g.Text(p.Say(offer.Blocked.Why))))
+		return p.formOrWhyNot(offer)
 	}
 	return h.Div(h.Class("stack leaf"), p.told(p.Table.Last.Seq, p.Table.Seq()), p.Do("take-back", Primary))
 }
@@ -82,7 +77,7 @@ func (p TablePage) preview(ref game.ID) g.Node {
 		return p.panel(p.T("rewind"), h.P(p.Text("no.such-move")))
 	}
 	rewinding, ask := p.Table.Rewinding(from), p.Offer("propose-rewind")
-	buttons := Button(ask, Args{"ref": ref}, Primary, g.Text(p.Label("propose-rewind")))
+	var buttons g.Node = g.Group{Button(ask, Args{"ref": ref}, Primary, g.Text(p.Label("propose-rewind"))), p.Hint("rewind.signed")}
 	if m := game.Find(p.Table.Motions, func(m table.Motion) bool { return m.Move == ref }); m != nil {
 		vote := p.OfferFor("vote", m.ID)
 		buttons = g.Group{Button(vote, Args{"answer": "yes"}, Primary, p.Text("motion.agree")), Button(vote, Args{"answer": "no"}, Plain, p.Text("motion.refuse"))}

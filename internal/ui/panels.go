@@ -17,21 +17,41 @@ func (p TablePage) Panel(name string) g.Node {
 	if kind == "rewind" && about != "" {
 		return p.preview(game.ID(about))
 	}
+	var panel g.Node
 	if p.Viewer != "" {
-		if panel := p.sittersPanel(kind, about); panel != nil {
-			return panel
-		}
+		panel = p.holdersPanel(kind, about)
 	}
-	return p.Pages.Panel(p.Page, name)
+	if panel == nil && p.Table.Seated(p.Viewer) {
+		panel = p.sittersPanel(kind, about)
+	}
+	if panel == nil {
+		panel = p.Pages.Panel(p.Page, name)
+	}
+	return panel
+}
+
+// holdersPanel is for those who have left too. None shows a way into the table but her own.
+func (p TablePage) holdersPanel(kind, about string) g.Node {
+	switch seq, _ := strconv.Atoi(about); kind {
+	case "private":
+		return share(p.Wording, "private", p.Links().Private)
+	case "texts":
+		return p.texts(seq)
+	case "text":
+		return g.Iff(p.Table.MayVeil(game.ID(about)) == nil, func() g.Node { return p.panel(p.T("texts"), p.textCard(game.ID(about))) })
+	case "line":
+		return p.line(seq)
+	case "erase":
+		return p.erasing(game.ID(about))
+	default:
+		return nil
+	}
 }
 
 func (p TablePage) sittersPanel(kind, about string) g.Node {
-	seq, _ := strconv.Atoi(about)
 	switch kind {
 	case "invite":
 		return p.invitation()
-	case "private":
-		return share(p.Wording, "private", p.Links().Private)
 	case "watch":
 		return share(p.Wording, "watch", p.Links().Watch)
 	case "screen":
@@ -42,14 +62,8 @@ func (p TablePage) sittersPanel(kind, about string) g.Node {
 		return p.mend()
 	case "rewind":
 		return p.moves()
-	case "texts":
-		return p.texts(seq)
-	case "line":
-		return p.line(seq)
 	case "reword":
 		return p.rewording(game.ID(about))
-	case "erase":
-		return p.erasing(game.ID(about))
 	case "move":
 		return p.form(about)
 	case "people":
@@ -71,6 +85,14 @@ var stays = h.Data("stays", "")
 // formOpener opens the plain form of a move that is on offer.
 func (p *Page) formOpener(move string) g.Node {
 	return g.If(p.Can(move), PanelOpener("move-"+move, Plain, g.Text(p.Label(move))))
+}
+
+// formOrWhyNot is formOpener for a move that a player would go looking for.
+func (p *Page) formOrWhyNot(offer game.Offer) g.Node {
+	if offer.Open() {
+		return p.formOpener(offer.Move)
+	}
+	return p.Refused(offer.Blocked, Plain, g.Text(p.Label(offer.Move)), h.Small(g.Text(p.Say(offer.Blocked.Why))))
 }
 
 // withCorrections adds those to the page's offers. They are long, so only a panel asks for them.
@@ -106,6 +128,9 @@ func (p *Page) form(move string) g.Node {
 		if f.Type == game.TextType || f.Type == game.NumberType {
 			c.Boxes = append(c.Boxes, Box{Field: f.Name, Label: f.Called().Key, Number: f.Type == game.NumberType})
 		}
+	}
+	if move == "rename" {
+		c.Boxes[0].Words = p.Table.Name(p.Viewer)
 	}
 	return g.Group{h.H2(g.Text(p.Label(move))), p.Composer(c)}
 }

@@ -17,7 +17,7 @@ func (p TablePage) roster() g.Node {
 		g.Map(game.Only(p.Table.Seats, func(s table.Sitter) bool { return s.Seat != p.Viewer }), p.otherSeat),
 		h.H3(p.Text("people.you", "Name", p.Viewer)),
 		p.Do("come-back", Primary), p.formOpener("step-away"), p.formOpener("rename"),
-		PanelOpener("link-"+string(p.Viewer), Plain, p.Text("hand-on")), p.formOpener("leave"),
+		PanelOpener("link-"+string(p.Viewer), Plain, p.Text("hand-on")), p.formOrWhyNot(p.Offer("leave")),
 		g.If(hosting, g.Group{
 			h.H3(p.Text("people.hosting")),
 			Button(p.Offer("lock"), Args{"locked": !p.Table.Locked}, Plain, p.Text(either(p.Table.Locked, "unlock", "move.lock"))),

@@ -23,7 +23,7 @@ func (p TablePage) pause() g.Node {
 	}
 	var ways g.Node
 	if p.Viewer != "" && p.Table.Pause == table.XCard {
-		ways = g.Group{PanelOpener("texts", Plain, p.Text("veil.something")), PanelOpener("rewind", Plain, p.Text("rewind")), Opener("topics", Plain, p.Text("topics"))}
+		ways = g.Group{PanelOpener("texts", Plain, p.Text("veil.something")), g.If(p.Me != "", PanelOpener("rewind", Plain, p.Text("rewind"))), Opener("topics", Plain, p.Text("topics"))}
 	}
 	return h.Section(h.ID("pause-"+why), h.Class("pause paper"), h.Role("alert"), Icon(either(p.Table.Pause == table.XCard, "x-card", "pause")),
 		h.Div(h.H2(p.Text("pause."+why)), h.P(p.Text("pause."+why+".about")),

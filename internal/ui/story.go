@@ -61,9 +61,12 @@ func (p *Page) storyParts() g.Node {
 
 // lastSeen is where the seat's own last move ended. She has read that far, on whichever device.
 func (p *Page) lastSeen() int {
+	if p.Viewer == "" {
+		return 0
+	}
 	log := p.Table.Log
 	for _, e := range slices.Backward(log) {
-		if p.Viewer != "" && log[e.Move-1].Seat == p.Viewer {
+		if log[e.Move-1].Seat == p.Viewer {
 			return e.Seq
 		}
 	}

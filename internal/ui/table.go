@@ -92,9 +92,9 @@ func (p TablePage) Body() g.Node {
 		),
 		Static(p.tabs),
 		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack menu"),
-			g.If(p.Viewer != "", Static(p.menuHead)),
+			Region("menu-head", p.menuHead()),
 			Region("menu-moves", p.Pages.Menu(p.Page)),
-			Static(p.tableMenu),
+			Region("menu-table", p.tableMenu()),
 		)),
 		p.notebook(),
 		p.topics(),
@@ -131,7 +131,12 @@ func (p *Page) panelOpeners(names ...string) g.Node {
 }
 
 // menuHead is what is wanted in a hurry.
-func (p *Page) menuHead() g.Node { return p.panelOpeners("mend", "people") }
+func (p *Page) menuHead() g.Node {
+	if p.Table.Seated(p.Viewer) {
+		return p.panelOpeners("mend", "people")
+	}
+	return g.If(p.Viewer != "", p.panelOpeners("texts"))
+}
 
 func (p TablePage) tableMenu() g.Node {
 	return g.Group{
@@ -139,7 +144,8 @@ func (p TablePage) tableMenu() g.Node {
 		Opener("notebook", Plain, p.Text("notebook")),
 		PanelOpener("web", Plain, p.Text("web")),
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
-		g.If(p.Viewer != "", p.panelOpeners("meeting", "invite", "private")),
+		g.If(p.Table.Seated(p.Viewer), p.panelOpeners("meeting", "invite")),
+		g.If(p.Viewer != "", p.panelOpeners("private")),
 		h.A(Plain, h.Href(p.Site.Root+"/"), p.Text("front.link")),
 	}
 }

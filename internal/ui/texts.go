@@ -63,6 +63,11 @@ func (p TablePage) line(seq int) g.Node {
 	return p.panel(p.T("line"), g.Map(refs, p.textCard), rewind, g.If(len(refs) == 0 && rewind == nil, p.Hint("line.nothing")))
 }
 
+// TextOpener leads to rewording, veiling or erasing a text, from wherever a game shows it.
+func (p *Page) TextOpener(text game.Text) g.Node {
+	return g.If(p.Viewer != "" && p.Table.MayVeil(text.Ref()) == nil, PanelOpener("text-"+string(text.Ref()), Plain, p.Text("texts")))
+}
+
 // sample shows what a ref names, even through a veil.
 func (p TablePage) sample(ref game.ID) g.Node {
 	if _, _, shape, attrs := p.shape(p.Table.Ink(ref).Fact); shape != "" {

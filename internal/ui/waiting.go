@@ -60,6 +60,8 @@ func (p *Page) presence(s table.Sitter) string {
 		return "skipped"
 	case s.Away:
 		return "away"
+	case p.Table.Hushed():
+		return "seated"
 	case s.Seat == p.Viewer || slices.Contains(p.Here, s.Seat):
 		return "here"
 	default:
@@ -70,7 +72,7 @@ func (p *Page) presence(s table.Sitter) string {
 // people shows who has a seat, who of them is here, and who is awaited.
 func (p *Page) people() g.Node {
 	waiting, seated := p.Table.WaitingFor(), game.Only(p.Table.Seats, func(s table.Sitter) bool { return !s.Left })
-	return h.Ul(h.Class("people"), h.Aria("label", p.T("people.list")), h.TabIndex("0"), g.If(p.Viewer != "", h.Data("panel", "people")), g.Map(seated, func(s table.Sitter) g.Node {
+	return h.Ul(h.Class("people"), h.Aria("label", p.T("people.list")), h.TabIndex("0"), g.If(p.Me != "", h.Data("panel", "people")), g.Map(seated, func(s table.Sitter) g.Node {
 		presence, name := p.presence(s), p.Table.Name(s.Seat)
 		label := p.T("people."+presence, "Name", s.Seat)
 		return h.Li(h.Class(presence), Ink(s.Seat), h.Title(label), g.If(slices.Contains(waiting, s.Seat), h.Data("awaited", "")),

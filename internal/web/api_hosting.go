@@ -54,14 +54,14 @@ func (s *Server) registerHosting(api huma.API) {
 			Body newHolder
 		},
 		) (*answer[SeatPass], error) {
-			pass, err := c.Reissue(c.Context(), c.Seat, in.Seat, in.Body.Name)
+			pass, err := c.Reissue(c.Context(), c.Pass, in.Seat, in.Body.Name)
 			return &answer[SeatPass]{s.seatPass(c.Request, in.ID, pass)}, err
 		})
 	hosting(s, api, "remove-seat", http.MethodDelete, "/seats/{seat}", "Remove someone, as the host",
-		func(c call, in *AtSeat) (*nothing, error) { return &nothing{}, c.Remove(c.Context(), c.Seat, in.Seat) })
+		func(c call, in *AtSeat) (*nothing, error) { return &nothing{}, c.Remove(c.Context(), c.Pass, in.Seat) })
 	hosting(s, api, "renew-invitation", http.MethodPost, "/invitation", "Replace the invitation and the links for watching, as the host",
 		func(c call, in *AtTable) (*answer[invitation], error) {
-			err := c.Renew(c.Context(), c.Seat)
+			err := c.Renew(c.Context(), c.Pass)
 			invite := c.Now().Info.Invite
 			link, _ := s.Reach.invitation(c.Request, in.ID, invite)
 			return &answer[invitation]{invitation{invite, link}}, err
@@ -76,8 +76,8 @@ func (s *Server) registerHosting(api huma.API) {
 		})
 	hosting(s, api, "delete-webhook", http.MethodDelete, "/webhook", "Stop those posts, as the host",
 		func(c call, _ *AtTable) (*nothing, error) {
-			return &nothing{}, c.SetHook(c.Context(), c.Seat, store.Hook{})
+			return &nothing{}, c.SetHook(c.Context(), c.Pass, store.Hook{})
 		})
 	hosting(s, api, "delete-table", http.MethodDelete, "", "Delete the table for good, as the host",
-		func(c call, _ *AtTable) (*nothing, error) { return &nothing{}, c.Delete(c.Context(), c.Seat) })
+		func(c call, _ *AtTable) (*nothing, error) { return &nothing{}, c.Delete(c.Context(), c.Pass) })
 }

@@ -43,7 +43,7 @@ func (s *Server) apiMove(ctx context.Context, in *struct {
 	if err := s.mayMove(v, in.Body.Move); err != nil {
 		return nil, err
 	}
-	seq, err := v.Play(ctx, v.Seat, table.Request{
+	seq, err := v.Play(ctx, v.Pass, table.Request{
 		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.Seat, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
 	})
 	if err != nil {

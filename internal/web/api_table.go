@@ -43,7 +43,7 @@ type seatView struct {
 	Seat    game.Seat `json:"seat"`
 	Name    string    `json:"name"`
 	Host    bool      `json:"host"`
-	Here    bool      `json:"here" doc:"Whether it has a page or a stream open. During a pause that is not told."`
+	Here    bool      `json:"here" doc:"Whether it has a page or a stream open. Always false by post, and from a safety move to the next move of the game."`
 	Away    bool      `json:"away,omitempty"`
 	Left    bool      `json:"left,omitempty"`
 	Skipped bool      `json:"skipped,omitempty" doc:"Whether the default is taken whenever it is awaited."`
@@ -101,7 +101,7 @@ func (s *Server) apiGetTable(ctx context.Context, in *struct {
 		Moves: append(legalMoves(w, m.Table, "game", offers), legalMoves(w, m.Table, "table", ours)...),
 		Pause: m.Pause, Topics: m.Inline(topics), Motions: []motionView{}, Customs: m.Customs, Deadline: m.Deadline(), Locked: m.Locked,
 	}
-	if !live.Watches(c.Seat) {
+	if m.Seated(c.Seat) {
 		view.WatchURL = s.Reach.privateLink(c.Request, m.Info.ID, m.WatchToken(live.Spectator))
 	}
 	for _, motion := range m.Motions {

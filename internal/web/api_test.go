@@ -171,15 +171,21 @@ func TestOpenAPIListsEveryRoute(t *testing.T) {
 		}
 	}
 	want := map[string]operation{
-		"get /healthz":                     {"200", false},
-		"get /api/v1/openapi.json":         {"200", false},
-		"post /api/v1/tables":              {"201", false},
-		"post /api/v1/tables/{id}/seats":   {"201", false},
-		"get /api/v1/tables/{id}":          {"200", true},
-		"post /api/v1/tables/{id}/moves":   {"200", true},
-		"post /api/v1/tables/{id}/picture": {"200", true},
-		"get /api/v1/tables/{id}/log":      {"200", true},
-		"get /api/v1/tables/{id}/stream":   {"101", true},
+		"get /healthz":                               {"200", false},
+		"get /api/v1/openapi.json":                   {"200", false},
+		"post /api/v1/tables":                        {"201", false},
+		"post /api/v1/tables/{id}/seats":             {"201", false},
+		"get /api/v1/tables/{id}":                    {"200", true},
+		"post /api/v1/tables/{id}/moves":             {"200", true},
+		"post /api/v1/tables/{id}/picture":           {"200", true},
+		"delete /api/v1/tables/{id}":                 {"204", true},
+		"delete /api/v1/tables/{id}/seats/{seat}":    {"204", true},
+		"post /api/v1/tables/{id}/seats/{seat}/link": {"200", true},
+		"post /api/v1/tables/{id}/invitation":        {"200", true},
+		"put /api/v1/tables/{id}/webhook":            {"204", true},
+		"delete /api/v1/tables/{id}/webhook":         {"204", true},
+		"get /api/v1/tables/{id}/log":                {"200", true},
+		"get /api/v1/tables/{id}/stream":             {"101", true},
 	}
 	if !maps.Equal(got, want) || !strings.HasPrefix(document.OpenAPI, "3.") {
 		t.Errorf("OpenAPI %s lists\n%v, want\n%v", document.OpenAPI, got, want)

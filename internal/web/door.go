@@ -96,7 +96,11 @@ func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) joinPage(w http.ResponseWriter, r *http.Request, t *live.Table) error {
-	return s.showJoin(w, r, t.Now(), http.StatusOK, ui.Entry{})
+	m, entry := t.Now(), ui.Entry{}
+	if refusal := m.Room(); refusal != nil {
+		entry.Problem = s.site.At(m).Say(refusal.Why)
+	}
+	return s.showJoin(w, r, m, http.StatusOK, entry)
 }
 
 func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment, status int, entry ui.Entry) error {

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -42,6 +43,8 @@ type site struct {
 	dir    string
 	store  store.Store
 	config web.Config
+	// ahead is how far the clock has been put forward.
+	ahead atomic.Int64
 
 	mu     sync.Mutex
 	server *web.Server
@@ -75,6 +78,8 @@ func newSite(tb testing.TB, options ...func(*web.Config)) *site {
 // restart puts a server with nothing in memory at the same address.
 func (s *site) restart() {
 	s.config.Hub = live.NewHub(s.store, s, inflorenza.Game{}, theForge)
+	clock := s.config.Hub.Clock
+	s.config.Hub.Clock = func() time.Time { return clock().Add(time.Duration(s.ahead.Load())) }
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.server = web.New(s.config)

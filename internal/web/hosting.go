@@ -37,7 +37,7 @@ func (s *Server) backToTable(w http.ResponseWriter, r *http.Request, v visit, er
 
 func (s *Server) reissuePage(w http.ResponseWriter, r *http.Request, v visit) error {
 	id := v.Now().Info.ID
-	pass, err := v.Reissue(r.Context(), v.Seat, game.Seat(r.PathValue("seat")), r.PostForm.Get("name"))
+	pass, err := v.Reissue(r.Context(), v.Pass, game.Seat(r.PathValue("seat")), r.PostForm.Get("name"))
 	if err != nil {
 		return err
 	}
@@ -50,25 +50,25 @@ func (s *Server) reissuePage(w http.ResponseWriter, r *http.Request, v visit) er
 }
 
 func (s *Server) removePage(w http.ResponseWriter, r *http.Request, v visit) error {
-	return s.backToTable(w, r, v, v.Remove(r.Context(), v.Seat, game.Seat(r.PathValue("seat"))))
+	return s.backToTable(w, r, v, v.Remove(r.Context(), v.Pass, game.Seat(r.PathValue("seat"))))
 }
 
 func (s *Server) renewPage(w http.ResponseWriter, r *http.Request, v visit) error {
-	return s.backToTable(w, r, v, v.Renew(r.Context(), v.Seat))
+	return s.backToTable(w, r, v, v.Renew(r.Context(), v.Pass))
 }
 
 func (s *Server) webhookPage(w http.ResponseWriter, r *http.Request, v visit) error {
 	if address := r.PostForm.Get("url"); strings.TrimSpace(address) != "" {
 		return s.backToTable(w, r, v, s.setHook(r, v, r.PostForm.Get("service"), address))
 	}
-	return s.backToTable(w, r, v, v.SetHook(r.Context(), v.Seat, store.Hook{}))
+	return s.backToTable(w, r, v, v.SetHook(r.Context(), v.Pass, store.Hook{}))
 }
 
 func (s *Server) deletePage(w http.ResponseWriter, r *http.Request, v visit) error {
 	if !r.PostForm.Has("sure") {
 		return s.trouble(http.StatusUnprocessableEntity, "no.not-sure")
 	}
-	if err := v.Delete(r.Context(), v.Seat); err != nil {
+	if err := v.Delete(r.Context(), v.Pass); err != nil {
 		return err
 	}
 	render(w, http.StatusOK, s.site.Deleted())

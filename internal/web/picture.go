@@ -39,7 +39,7 @@ func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) 
 	if data, err = s.prepare(data); err != nil {
 		return err
 	}
-	seq, err := v.Hang(r.Context(), v.Seat, data)
+	seq, err := v.Hang(r.Context(), v.Pass, data)
 	if err != nil {
 		return err
 	}

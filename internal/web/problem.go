@@ -66,6 +66,8 @@ func (s *Server) explain(w i18n.Wording, err error) *Problem {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		return s.trouble(http.StatusNotFound, "no.table")
+	case errors.Is(err, live.ErrNoSeat):
+		return s.trouble(http.StatusUnauthorized, "no.wrong-token")
 	case errors.Is(err, live.ErrNotInvited):
 		return s.trouble(http.StatusForbidden, "no.invitation")
 	case !errors.Is(err, context.Canceled):

@@ -31,7 +31,7 @@ func (s *Server) setHook(r *http.Request, v visit, service, address string) erro
 		return game.Refuse(game.RuleInput, "no.webhook-address", "Max", webhook.MaxURL)
 	}
 	prefix, _ := s.Reach.shared(r)
-	return v.SetHook(r.Context(), v.Seat, store.Hook{Service: service, URL: hook.URL, Link: prefix + "/t/" + v.Now().Info.ID})
+	return v.SetHook(r.Context(), v.Pass, store.Hook{Service: service, URL: hook.URL, Link: prefix + "/t/" + v.Now().Info.ID})
 }
 
 // Announce is the Hub's live.Courier. It words the message only now, so a late one is never out of date.

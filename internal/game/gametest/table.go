@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"reflect"
 	"testing"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/table"
@@ -20,6 +22,9 @@ type Table struct {
 	T testing.TB
 	// StandingInFor is the seat that moves are made for, while it is set.
 	StandingInFor game.Seat
+	// Now and Here are what the next move finds.
+	Now  time.Time
+	Here []game.Seat
 
 	faces []int
 	// stored is all that a store would have been given.
@@ -39,7 +44,7 @@ func NewTable(tb testing.TB, g game.Game, names ...string) *Table {
 // Join seats one more.
 func (t *Table) Join(name string) game.Seat {
 	t.T.Helper()
-	next, change, err := t.Sit(name, table.World{Dice: t})
+	next, change, err := t.Sit(name, t.World())
 	if err != nil {
 		t.T.Fatalf("%s cannot sit down: %v", name, err)
 	}
@@ -49,6 +54,33 @@ func (t *Table) Join(name string) game.Seat {
 
 func (t *Table) accept(next *table.Table, change table.Change) {
 	t.Table, t.stored = next, t.stored.And(change)
+}
+
+// World is the time, the dice and who is connected.
+func (t *Table) World() table.World { return table.World{Now: t.Now, Dice: t, Here: t.Here} }
+
+// Accept takes the outcome of a move that comes by a door of its own, which must have been allowed.
+func (t *Table) Accept(next *table.Table, change table.Change, err error) {
+	t.T.Helper()
+	if err != nil {
+		t.T.Fatal(err)
+	}
+	t.accept(next, change)
+}
+
+// Reload goes on with the table as a store would give it back.
+func (t *Table) Reload() {
+	t.T.Helper()
+	folded, err := table.Fold(t.Rules, t.stored)
+	t.Accept(folded, table.Change{}, err)
+}
+
+// Stored is all the words that a store would hold.
+func (t *Table) Stored() (words []string) {
+	for _, text := range t.stored.Texts {
+		words = append(words, text.Words)
+	}
+	return words
 }
 
 // Load sets the faces that the next dice show. Once they run out every die shows 1.
@@ -73,7 +105,7 @@ func (t *Table) Try(by game.Seat, move string, purpose game.ID, args Args) *game
 	if err := json.Unmarshal(marshal(t.T, args), &request.Args); err != nil {
 		t.T.Fatal(err)
 	}
-	next, change, err := t.Play(by, request, table.World{Dice: t})
+	next, change, err := t.Play(by, request, t.World())
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		return refusal
 	}
@@ -140,6 +172,14 @@ func All[F game.Fact](t *Table) []F {
 		}
 	}
 	return facts
+}
+
+// Equal fails the test unless two values are deeply equal.
+func Equal[T any](tb testing.TB, got, want T) {
+	tb.Helper()
+	if !reflect.DeepEqual(got, want) {
+		tb.Fatalf("got %+v, want %+v", got, want)
+	}
 }
 
 // Last returns the latest fact of one type, which there must be.

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -14,23 +15,23 @@ func TestASceneEndsWithoutThoseWhoAreAway(t *testing.T) {
 	g.do(bea, "end-scene")
 	g.refuses("FORGE-40").do(ana, "end-anyway")
 	g.away(cat)
-	equal(t, g.WaitingFor(), seats{dot})
-	equal(t, g.Game.Offers(ana, "end-anyway")[0].Open(), true)
+	gametest.Equal(t, g.WaitingFor(), seats{dot})
+	gametest.Equal(t, g.Game.Offers(ana, "end-anyway")[0].Open(), true)
 	g.away(dot)
-	equal(t, g.state().Phase, forge.PayingOut)
+	gametest.Equal(t, g.state().Phase, forge.PayingOut)
 }
 
 // FORGE-70
 func TestAnEmptyRoomDecidesNothing(t *testing.T) {
 	g := scene(t)
 	g.away(ana, bea, cat, dot)
-	equal(t, g.state().Phase, forge.InScene)
+	gametest.Equal(t, g.state().Phase, forge.InScene)
 
 	g = war(t, 3)
 	g.do(ana, "vote-endings")
 	g.away(ana, bea, cat)
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, g.WaitingFor(), seats{ana})
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.WaitingFor(), seats{ana})
 }
 
 // FORGE-70, FORGE-62
@@ -38,9 +39,9 @@ func TestTheEndingsAreRecountedWhenSomeoneGoes(t *testing.T) {
 	g := war(t, 4)
 	g.do(ana, "vote-endings")
 	g.do(bea, "vote-endings")
-	equal(t, g.state().Lacking(g.state().Ballot), 1)
+	gametest.Equal(t, g.state().Lacking(g.state().Ballot), 1)
 	g.away(dot)
-	equal(t, g.state().Cause, forge.Agreement)
+	gametest.Equal(t, g.state().Cause, forge.Agreement)
 }
 
 // FORGE-70
@@ -48,15 +49,15 @@ func TestTheLullIsNeverDrawnPastForAnAbsentFacilitator(t *testing.T) {
 	g := war(t, 4)
 	g.do(ana, "step-away", args{"skip": true})
 	g.away(bea)
-	equal(t, g.WaitingFor(), seats{cat})
-	equal(t, g.state().Draws, 0)
+	gametest.Equal(t, g.WaitingFor(), seats{cat})
+	gametest.Equal(t, g.state().Draws, 0)
 }
 
 // FORGE-01
 func TestANewHostMayStart(t *testing.T) {
 	g := lobby(t, 3)
 	g.do(ana, "pass-host", args{"seat": cat})
-	equal(t, g.WaitingFor(), seats{cat})
+	gametest.Equal(t, g.WaitingFor(), seats{cat})
 	g.do(cat, "start")
 }
 
@@ -64,15 +65,15 @@ func TestANewHostMayStart(t *testing.T) {
 func TestInTheLobbyWhoeverLeftDoesNotCount(t *testing.T) {
 	g := lobby(t, 4)
 	g.do(bea, "leave")
-	equal(t, g.holders(), seats{ana, dot, cat, ana})
+	gametest.Equal(t, g.holders(), seats{ana, dot, cat, ana})
 	g.do(dot, "leave")
 	g.refuses("FORGE-01").do(ana, "start")
 	g.Join("Eve")
-	equal(t, g.holders(), seats{ana, cat, eve, ana})
+	gametest.Equal(t, g.holders(), seats{ana, cat, eve, ana})
 	g.do(ana, "choose-deck", args{"deck": "eleven"})
 	g.do(ana, "start")
-	equal(t, len(g.state().Cards), 11)
-	equal(t, g.WaitingFor(), seats{ana, cat, eve})
+	gametest.Equal(t, len(g.state().Cards), 11)
+	gametest.Equal(t, g.WaitingFor(), seats{ana, cat, eve})
 }
 
 // FORGE-01, FORGE-74
@@ -80,7 +81,7 @@ func TestASeatThatLeftMakesRoom(t *testing.T) {
 	g := war(t, 8)
 	g.do(bea, "leave")
 	ninth := g.Join("Ninth")
-	equal(t, len(g.state().Unmade(ninth)), 3)
+	gametest.Equal(t, len(g.state().Unmade(ninth)), 3)
 	g.refuses("FORGE-01").do(bea, "come-back")
 }
 
@@ -90,8 +91,8 @@ func TestMoreSeatsThanCardsStillPlay(t *testing.T) {
 	g.do(ana, "choose-deck", args{"deck": "eleven"})
 	g.begin().Game.Evolve(game.SeatTaken{Seat: dot})
 	g.whispers()
-	equal(t, g.state().Whispers, seats{ana, bea, cat, dot})
-	equal(t, len(g.state().Cards), 11)
+	gametest.Equal(t, g.state().Whispers, seats{ana, bea, cat, dot})
+	gametest.Equal(t, len(g.state().Cards), 11)
 }
 
 // FORGE-73
@@ -103,8 +104,8 @@ func TestARewindPassesALeaversThingsOnAgain(t *testing.T) {
 	g.Join("Dot")
 	g.do(ana, "propose-rewind")
 	g.do(bea, "vote", args{"answer": "yes"})
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, g.owners(hers...), seats{ana, ana, ana})
-	equal(t, g.holders(), seats{ana, bea, ana, dot})
-	equal(t, len(g.state().Unmade(dot)), 3)
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.owners(hers...), seats{ana, ana, ana})
+	gametest.Equal(t, g.holders(), seats{ana, bea, ana, dot})
+	gametest.Equal(t, len(g.state().Unmade(dot)), 3)
 }

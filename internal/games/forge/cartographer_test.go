@@ -4,18 +4,19 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 )
 
 // FORGE-10
 func TestPensAreManners(t *testing.T) {
 	g := war(t, 4)
-	equal(t, []bool{g.state().HoldsPen(dot), g.state().HoldsPen(bea)}, []bool{true, false})
+	gametest.Equal(t, []bool{g.state().HoldsPen(dot), g.state().HoldsPen(bea)}, []bool{true, false})
 	g.do(bea, "draw-stroke", args{"pen": "iron", "nib": 1, "path": []game.Point{ford, spot}})
 	g.refuses("FORGE-10").do(ana, "hand-pen", args{"seat": bea})
 	g.do(dot, "hand-pen", args{"seat": bea})
 	g.refuses("FORGE-10").do(bea, "borrow-pen")
 	g.do(cat, "borrow-pen")
-	equal(t, g.state().Pens, seats{bea, cat})
+	gametest.Equal(t, g.state().Pens, seats{bea, cat})
 }
 
 // FORGE-14
@@ -23,13 +24,13 @@ func TestANewSeasonAsksForNewLinesAndKeepsTheOldMap(t *testing.T) {
 	g := war(t, 4)
 	move := args{"mark": g.place(), "at": spot}
 	g.do(dot, "move-mark", move)
-	equal(t, g.state().Marks[0].At, spot)
+	gametest.Equal(t, g.state().Marks[0].At, spot)
 	g.refuses("FORGE-14").do(dot, "lines-redrawn")
 	g.nextSeason()
 	m, _ := g.Map()
-	equal(t, []any{m.Era, g.state().Redraw, g.WaitingFor()}, []any{1, true, seats{ana}})
+	gametest.Equal(t, []any{m.Era, g.state().Redraw, g.WaitingFor()}, []any{1, true, seats{ana}})
 	g.refuses("FORGE-14").do(dot, "move-mark", move)
 	g.refuses("FORGE-14").do(ana, "lines-redrawn")
 	g.do(dot, "lines-redrawn")
-	equal(t, g.state().Redraw, false)
+	gametest.Equal(t, g.state().Redraw, false)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -22,10 +23,10 @@ func TestOneVoiceKeepsASceneGoing(t *testing.T) {
 			g.do(seat, "end-scene")
 		}
 		g.refuses("FORGE-40").do(cat, "end-scene")
-		equal(t, g.WaitingFor(), seats{dot})
+		gametest.Equal(t, g.WaitingFor(), seats{dot})
 		object(g)
 		g.do(dot, "end-scene")
-		equal(t, g.state().Phase, forge.InScene)
+		gametest.Equal(t, g.state().Phase, forge.InScene)
 	}
 }
 
@@ -37,8 +38,11 @@ func TestMostMayTakeSilenceForConsent(t *testing.T) {
 		g.do(seat, "end-scene")
 	}
 	g.refuses("FORGE-40").do(dot, "end-anyway")
+	g.do(ana, "set-customs", args{"by-post": true})
+	g.refuses("FORGE-40").do(bea, "end-anyway")
+	g.do(ana, "set-customs", args{"by-post": false})
 	g.do(bea, "end-anyway")
-	equal(t, g.state().Phase, forge.PayingOut)
+	gametest.Equal(t, g.state().Phase, forge.PayingOut)
 }
 
 // FORGE-40
@@ -48,7 +52,7 @@ func TestTheLeadIsNotAskedToEndBeforeAnythingHappens(t *testing.T) {
 	end := func() *game.Offer {
 		return game.Find(g.Offers(ana), func(o game.Offer) bool { return o.Move == "end-scene" })
 	}
-	equal(t, []bool{end().Open(), end().Awaited}, []bool{true, false})
+	gametest.Equal(t, []bool{end().Open(), end().Awaited}, []bool{true, false})
 	g.peril(ana, g.hero(ana, 1))
-	equal(t, end().Awaited, true)
+	gametest.Equal(t, end().Awaited, true)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -20,11 +21,11 @@ func TestEachConnectionCostsAWhiteCoin(t *testing.T) {
 		g.fund(dot, purse{White: 1})
 		g.refuses(game.RuleInput).do(dot, c.move, c.with)
 		g.paid(bea, c.move, c.with)
-		equal(t, g.whites(), []int{0, 0, 0, 1})
+		gametest.Equal(t, g.whites(), []int{0, 0, 0, 1})
 	}
-	equal(t, []int{len(g.sheet(own).Goals), len(g.sheet(own).Issues)}, []int{3, 3})
-	equal(t, g.sheet(own).Relationships, []forge.Relationship{{With: other}})
-	equal(t, g.sheet(other).Relationships, []forge.Relationship{{With: own}})
+	gametest.Equal(t, []int{len(g.sheet(own).Goals), len(g.sheet(own).Issues)}, []int{3, 3})
+	gametest.Equal(t, g.sheet(own).Relationships, []forge.Relationship{{With: other}})
+	gametest.Equal(t, g.sheet(other).Relationships, []forge.Relationship{{With: own}})
 
 	g.fund(bea, purse{White: 1})
 	g.refuses(game.RuleInput).do(bea, "adopt", pair(own, g.goal(other)))
@@ -43,6 +44,6 @@ func TestProgressOnASharedGoalIsEachOnesOwn(t *testing.T) {
 	g.paid(bea, "adopt", pair(other, g.goal(hero)))
 	g.finish()
 	g.step(hero, "advance", g.goal(hero))
-	equal(t, g.progress(hero), forge.Success)
-	equal(t, g.sheet(other).Goals[1].Progress, forge.NoProgress)
+	gametest.Equal(t, g.progress(hero), forge.Success)
+	gametest.Equal(t, g.sheet(other).Goals[1].Progress, forge.NoProgress)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -16,11 +17,11 @@ func TestCoinsMoveButAreNeverOverdrawn(t *testing.T) {
 	g := war(t, 3)
 	g.do(cat, "move-coins", args{"colour": "red"}, moving(3, "bank", ana))
 	g.do(cat, "move-coins", args{"colour": "red"}, moving(5, ana, bea))
-	equal(t, last[forge.CoinsMoved](g), forge.CoinsMoved{Colour: "red", Coins: 3, From: ana, To: bea})
+	gametest.Equal(t, last[forge.CoinsMoved](g), forge.CoinsMoved{Colour: "red", Coins: 3, From: ana, To: bea})
 	g.do(cat, "move-coins", args{"colour": "red"}, moving(1, bea, "bank"))
 	g.do(cat, "move-coins", args{"colour": "white"}, moving(1, "bank", "bank"))
-	equal(t, last[forge.CoinsMoved](g).Coins, 0)
-	equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{}, {Red: 2}})
+	gametest.Equal(t, last[forge.CoinsMoved](g).Coins, 0)
+	gametest.Equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{}, {Red: 2}})
 }
 
 // FORGE-81
@@ -28,18 +29,18 @@ func TestTheLastBlueCoinMovedOffTheMapEndsTheWar(t *testing.T) {
 	g := war(t, 3)
 	g.do(cat, "move-blue-coins", moving(3, "map", ana))
 	g.do(cat, "move-blue-coins", moving(1, ana, "map"))
-	equal(t, []int{g.state().Blue, g.purse(ana).Blue}, []int{2, 2})
+	gametest.Equal(t, []int{g.state().Blue, g.purse(ana).Blue}, []int{2, 2})
 	g.do(cat, "move-blue-coins", moving(9, "map", bea))
-	equal(t, g.purse(bea).Blue, 2)
-	equal(t, g.state().Cause, forge.NoBlueCoins)
+	gametest.Equal(t, g.purse(bea).Blue, 2)
+	gametest.Equal(t, g.state().Cause, forge.NoBlueCoins)
 
 	g = lobby(t, 3)
 	g.do(ana, "set-house-rules", args{"pace": "short"})
 	g.begin().whispers()
 	g.do(cat, "move-blue-coins", moving(4, "map", ana))
-	equal(t, g.state().Phase, forge.Whispering)
+	gametest.Equal(t, g.state().Phase, forge.Whispering)
 	g.askRound()
-	equal(t, []any{g.state().Blue, g.state().Cause}, []any{0, forge.NoBlueCoins})
+	gametest.Equal(t, []any{g.state().Blue, g.state().Cause}, []any{0, forge.NoBlueCoins})
 }
 
 // FORGE-82
@@ -52,11 +53,11 @@ func TestTheRevivedLeaveNoMarkAndAreNotMourned(t *testing.T) {
 	g.kill(ana, npc)
 	g.kill(ana, hero)
 	g.do(bea, "revive", args{"deceased": hero})
-	equal(t, g.marks(forge.Death)[0].Name(), g.state().Thing(npc).Text)
+	gametest.Equal(t, g.marks(forge.Death)[0].Name(), g.state().Thing(npc).Text)
 	g.do(bea, "revive", args{"deceased": npc})
 	g.finish()
-	equal(t, []bool{g.state().Dead(hero), g.state().Dead(npc)}, []bool{false, false})
-	equal(t, []int{len(g.marks(forge.Death)), g.state().Blue}, []int{0, 4})
+	gametest.Equal(t, []bool{g.state().Dead(hero), g.state().Dead(npc)}, []bool{false, false})
+	gametest.Equal(t, []int{len(g.marks(forge.Death)), g.state().Blue}, []int{0, 4})
 }
 
 // FORGE-83
@@ -64,16 +65,16 @@ func TestADeclaredDeathIsMourned(t *testing.T) {
 	g := war(t, 4)
 	g.fund(bea, purse{Red: 2})
 	g.do(ana, "declare-dead", args{"victim": g.hero(bea, 1), "place": g.place()})
-	equal(t, g.purse(bea), purse{Blue: 1})
+	gametest.Equal(t, g.purse(bea), purse{Blue: 1})
 
 	g.open(g.hero(ana, 1))
 	g.away(dot)
 	g.refuses("FORGE-83").do(ana, "declare-dead", args{"victim": g.hero(dot, 1)})
 	g.do(dot, "come-back")
 	g.do(ana, "declare-dead", args{"victim": g.hero(dot, 1)})
-	equal(t, g.state().Blue, 3)
+	gametest.Equal(t, g.state().Blue, 3)
 	g.finish()
-	equal(t, []int{g.state().Blue, g.purse(dot).Blue, len(g.marks(forge.Death))}, []int{2, 1, 2})
+	gametest.Equal(t, []int{g.state().Blue, g.purse(dot).Blue, len(g.marks(forge.Death))}, []int{2, 1, 2})
 }
 
 // FORGE-84
@@ -83,10 +84,10 @@ func TestAGoalIsMendedUntilItsEndingIsRolled(t *testing.T) {
 	goal := args{"goal": forge.Pair(hero, g.goal(hero))}
 	g.do(bea, "mend-goal", goal, args{"progress": "success"})
 	g.do(bea, "mend-goal", goal, args{"progress": "success"})
-	equal(t, g.sheet(hero).Achieved, ids{g.goal(hero)})
+	gametest.Equal(t, g.sheet(hero).Achieved, ids{g.goal(hero)})
 	g.voteEndings()
 	g.do(bea, "mend-goal", goal, args{"progress": "partial"})
-	equal(t, []any{g.progress(hero), len(g.sheet(hero).Achieved)}, []any{forge.Partial, 0})
+	gametest.Equal(t, []any{g.progress(hero), len(g.sheet(hero).Achieved)}, []any{forge.Partial, 0})
 	g.doFor(ana, "roll-ending", hero)
 	g.refuses("FORGE-84").do(bea, "mend-goal", goal, args{"progress": "none"})
 }
@@ -97,7 +98,7 @@ func TestARoleIsGivenAndMastersTrade(t *testing.T) {
 	g.do(ana, "give-role", args{"role": "war", "seat": cat})
 	g.do(ana, "give-role", args{"role": "cartographer", "seat": bea})
 	g.Join("Dot")
-	equal(t, g.holders(), seats{ana, cat, bea, bea})
+	gametest.Equal(t, g.holders(), seats{ana, cat, bea, bea})
 }
 
 // FORGE-86
@@ -107,8 +108,8 @@ func TestAProtagonistIsGivenWithItsScene(t *testing.T) {
 	for _, hero := range hers {
 		g.do(cat, "give-protagonist", args{"protagonist": hero, "seat": bea})
 	}
-	equal(t, g.WaitingFor(), seats{bea})
-	equal(t, len(g.state().Owned(ana)), 0)
+	gametest.Equal(t, g.WaitingFor(), seats{bea})
+	gametest.Equal(t, len(g.state().Owned(ana)), 0)
 	g.end(1)
 	g.refuses("FORGE-86").do(cat, "give-protagonist", args{"protagonist": hers[0], "seat": ana})
 }
@@ -118,7 +119,7 @@ func TestTheSeatingSetsTheNextWhispers(t *testing.T) {
 	g := war(t, 4)
 	g.do(ana, "reseat", args{"seat": bea, "neighbour": dot})
 	g.whispers()
-	equal(t, g.state().Whispers, seats{ana, cat, dot, bea})
+	gametest.Equal(t, g.state().Whispers, seats{ana, cat, dot, bea})
 }
 
 // FORGE-88
@@ -126,8 +127,8 @@ func TestACancelledScenePaysNothingButIsMourned(t *testing.T) {
 	g := scene(t)
 	g.kill(ana, g.hero(ana, 1))
 	g.do(dot, "cancel-draw")
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{Blue: 1}, {}})
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{Blue: 1}, {}})
 	g.refuses("FORGE-88").do(dot, "cancel-draw")
 }
 
@@ -137,5 +138,5 @@ func TestCancelledWhispersCostNoBlueCoin(t *testing.T) {
 	g.do(ana, "set-house-rules", args{"pace": "short"})
 	g.begin().whispers()
 	g.do(cat, "cancel-draw")
-	equal(t, []any{g.state().Phase, g.state().Blue, len(g.state().Whispers)}, []any{forge.Lull, 4, 0})
+	gametest.Equal(t, []any{g.state().Phase, g.state().Blue, len(g.state().Whispers)}, []any{forge.Lull, 4, 0})
 }

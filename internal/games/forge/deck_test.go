@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -13,7 +14,7 @@ func TestTheDeckMustBeLargeEnough(t *testing.T) {
 	g.refuses("FORGE-04").do(bea, "choose-deck", eleven)
 	g.refuses("FORGE-04").do(ana, "choose-deck", args{"deck": "ten"})
 	g.do(ana, "choose-deck", eleven)
-	equal(t, g.begin().Game.Room().Rule, "FORGE-04")
+	gametest.Equal(t, g.begin().Game.Room().Rule, "FORGE-04")
 
 	g = lobby(t, 3)
 	g.do(ana, "choose-deck", eleven)
@@ -24,17 +25,17 @@ func TestTheDeckMustBeLargeEnough(t *testing.T) {
 // FORGE-04, FORGE-06
 func TestAnExtraGetsItsFaceWhenFirstDrawn(t *testing.T) {
 	g := war(t, 3)
-	equal(t, len(g.state().In(forge.DrawPile)), 11)
+	gametest.Equal(t, len(g.state().In(forge.DrawPile)), 11)
 	extras := last[forge.Begun](g).Extras
-	equal(t, len(extras), 2)
-	equal(t, g.state().Card(extras[0]).Face, forge.Face{})
+	gametest.Equal(t, len(extras), 2)
+	gametest.Equal(t, g.state().Card(extras[0]).Face, forge.Face{})
 	g.Load(1, 21) // the last of the 21 that were set aside
 	g.do(ana, "draw-card")
-	equal(t, g.Words(g.state().Card(extras[0]).Face.Name), "Card 30")
-	equal(t, g.state().Card(extras[1]).Face, forge.Face{})
+	gametest.Equal(t, g.Words(g.state().Card(extras[0]).Face.Name), "Card 30")
+	gametest.Equal(t, g.state().Card(extras[1]).Face, forge.Face{})
 	g.askRound()
 	g.whispers()
-	equal(t, g.Words(last[forge.CardDrawn](g).Face.Name), "Card 30")
+	gametest.Equal(t, g.Words(last[forge.CardDrawn](g).Face.Name), "Card 30")
 }
 
 // FORGE-20, FORGE-21, FORGE-22
@@ -46,20 +47,20 @@ func TestEveryCardIsDrawnBeforeAReshuffle(t *testing.T) {
 		card := g.state().In(forge.FaceUp)[0].ID
 		drawn[card] = true
 		if p := g.sheet(card); p != nil {
-			equal(t, g.WaitingFor(), seats{p.Owner})
+			gametest.Equal(t, g.WaitingFor(), seats{p.Owner})
 			g.frame(p.Owner)
 			g.finish()
 		} else {
-			equal(t, g.state().Phase, forge.Whispering)
+			gametest.Equal(t, g.state().Phase, forge.Whispering)
 			g.askRound()
 		}
-		equal(t, g.state().Card(card).Pile, forge.Discards)
-		equal(t, g.state().Phase, forge.Lull)
+		gametest.Equal(t, g.state().Card(card).Pile, forge.Discards)
+		gametest.Equal(t, g.state().Phase, forge.Lull)
 	}
-	equal(t, []int{len(drawn), count[forge.Reshuffled](g)}, []int{11, 0})
+	gametest.Equal(t, []int{len(drawn), count[forge.Reshuffled](g)}, []int{11, 0})
 	g.Load(11)
 	g.do(ana, "draw-card")
-	equal(t, []int{len(g.state().In(forge.DrawPile)), count[forge.Reshuffled](g)}, []int{10, 1})
+	gametest.Equal(t, []int{len(g.state().In(forge.DrawPile)), count[forge.Reshuffled](g)}, []int{10, 1})
 }
 
 // FORGE-21, FORGE-39
@@ -67,22 +68,22 @@ func TestTheDeadStillCallTheirOwnerToLead(t *testing.T) {
 	g := war(t, 3)
 	hero := g.hero(bea, 1)
 	g.die(hero)
-	equal(t, len(g.state().Owned(bea)), 3)
-	equal(t, len(g.state().Unmade(bea)), 0)
+	gametest.Equal(t, len(g.state().Owned(bea)), 3)
+	gametest.Equal(t, len(g.state().Unmade(bea)), 0)
 	g.draw(hero)
 	g.refuses("FORGE-21").frame(ana)
 	g.frame(bea, hero, g.goal(hero))
-	equal(t, []bool{g.state().Scene.Present[0].Memory, g.state().Scene.Present[1].Memory}, []bool{true, false})
+	gametest.Equal(t, []bool{g.state().Scene.Present[0].Memory, g.state().Scene.Present[1].Memory}, []bool{true, false})
 }
 
 // FORGE-22
 func TestTheLastBlueCoinBringsTheEndings(t *testing.T) {
 	g := war(t, 4)
 	for _, s := range g.Seats {
-		equal(t, g.state().Phase, forge.Lull)
+		gametest.Equal(t, g.state().Phase, forge.Lull)
 		g.die(g.hero(s.Seat, 1))
 	}
-	equal(t, g.state().Phase, forge.Endings)
-	equal(t, g.state().Cause, forge.NoBlueCoins)
+	gametest.Equal(t, g.state().Phase, forge.Endings)
+	gametest.Equal(t, g.state().Cause, forge.NoBlueCoins)
 	g.refuses("FORGE-20").do(ana, "draw-card")
 }

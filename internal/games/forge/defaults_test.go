@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/table"
 )
@@ -19,9 +20,9 @@ func TestAnAbsentPlayersSheetsAndSceneWait(t *testing.T) {
 	g.excuse(cat)
 	g.draw(g.hero(cat, 1))
 	g.excuse(cat)
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, g.state().Card(g.hero(cat, 1)).Pile, forge.Discards)
-	equal(t, len(g.state().Unmade(cat)), 3)
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.state().Card(g.hero(cat, 1)).Pile, forge.Discards)
+	gametest.Equal(t, len(g.state().Unmade(cat)), 3)
 }
 
 // FORGE-71
@@ -32,13 +33,13 @@ func TestAnAbsentLeadSuggestsTheEndAndIsPaidAsTicked(t *testing.T) {
 	g.frame(cat, hero, g.goal(hero))
 	g.away(cat)
 	g.excuse(cat)
-	equal(t, g.WaitingFor(), seats{ana, bea})
+	gametest.Equal(t, g.WaitingFor(), seats{ana, bea})
 	g.Load(5)
 	g.do(ana, "end-scene")
 	g.do(bea, "end-scene")
 	g.excuse(cat)
-	equal(t, g.whites(), []int{3, 2, 1})
-	equal(t, g.progress(hero), forge.NoProgress)
+	gametest.Equal(t, g.whites(), []int{3, 2, 1})
+	gametest.Equal(t, g.progress(hero), forge.NoProgress)
 }
 
 // FORGE-71
@@ -49,9 +50,9 @@ func TestAnAbsentMasterKillsNobody(t *testing.T) {
 	g.Load(6)
 	g.excuse(bea)
 	ruled := last[forge.Ruled](g)
-	equal(t, []any{ruled.Master, ruled.Face, ruled.Guideline.ID}, []any{bea, 6, game.ID("default")})
-	equal(t, count[forge.Killed](g), 0)
-	equal(t, g.WaitingFor(), seats{ana})
+	gametest.Equal(t, []any{ruled.Master, ruled.Face, ruled.Guideline.ID}, []any{bea, 6, game.ID("default")})
+	gametest.Equal(t, count[forge.Killed](g), 0)
+	gametest.Equal(t, g.WaitingFor(), seats{ana})
 }
 
 // FORGE-71
@@ -62,7 +63,7 @@ func TestOneDefaultRollsAllHerEndings(t *testing.T) {
 	g.Load(1, 2, 3)
 	g.excuse(cat)
 	for i, hero := range g.heroes(cat) {
-		equal(t, g.sheet(hero).Ending.Face, i+1)
+		gametest.Equal(t, g.sheet(hero).Ending.Face, i+1)
 	}
 }
 
@@ -75,7 +76,7 @@ func TestDefaultsAloneFinishAShortWar(t *testing.T) {
 	for g.state().Stage == game.Playing {
 		g.excuse(g.WaitingFor()[0])
 	}
-	equal(t, []int{count[forge.WhisperPassed](g), count[forge.Killed](g), count[forge.EndingRolled](g)}, []int{12, 0, 9})
+	gametest.Equal(t, []int{count[forge.WhisperPassed](g), count[forge.Killed](g), count[forge.EndingRolled](g)}, []int{12, 0, 9})
 }
 
 // FORGE-71
@@ -84,13 +85,13 @@ func TestStandingOrders(t *testing.T) {
 	g.do(cat, "set-orders", args{"orders": []string{"agree", "whisper", "payout"}})
 	g.whispers()
 	g.askRound()
-	equal(t, last[forge.WhisperPassed](g).Seat, cat)
+	gametest.Equal(t, last[forge.WhisperPassed](g).Seat, cat)
 	g.open(g.hero(cat, 1))
 	g.Load(2)
 	g.do(ana, "end-scene")
 	g.do(bea, "end-scene")
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, g.whites(), []int{1, 1, 0})
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.whites(), []int{1, 1, 0})
 }
 
 // FORGE-72
@@ -104,10 +105,10 @@ func TestAStandInCannotRiskHerProtagonists(t *testing.T) {
 		return offer.Open() && offer.Field(field).Allows(string(hero))
 	}
 	for move, field := range map[string]string{"kill": "victim", "bring-peril": "targets", "roll-guideline": "about", "rule-outright": "about"} {
-		equal(t, allows(bea, move, field, beas), false)
-		equal(t, allows(bea, move, field, anas), move != "kill")
+		gametest.Equal(t, allows(bea, move, field, beas), false)
+		gametest.Equal(t, allows(bea, move, field, anas), move != "kill")
 	}
-	equal(t, allows(cat, "roll-guideline", "about", cats), true)
+	gametest.Equal(t, allows(cat, "roll-guideline", "about", cats), true)
 }
 
 // FORGE-72
@@ -118,7 +119,7 @@ func TestAStandInForTheLeadHasAnAwaitedMove(t *testing.T) {
 	g.frame(ana, hero, g.goal(hero), g.issue(hero))
 	g.do(ana, "set-scene")
 	g.away(ana)
-	equal(t, slices.ContainsFunc(g.StandInOffers(bea, ana), func(o game.Offer) bool { return o.Awaited }), true)
+	gametest.Equal(t, slices.ContainsFunc(g.StandInOffers(bea, ana), func(o game.Offer) bool { return o.Awaited }), true)
 }
 
 // FORGE-76
@@ -126,28 +127,28 @@ func TestRealDiceAreAskedOfWhoeverThrows(t *testing.T) {
 	g := lobby(t, 3)
 	throws := func(seat game.Seat, face int) {
 		t.Helper()
-		equal(t, g.Asked.Throws, []table.Throw{{Seat: seat, Sides: 6}})
+		gametest.Equal(t, g.Asked.Throws, []table.Throw{{Seat: seat, Sides: 6}})
 		g.do(seat, "enter-dice", args{table.FaceField(1): face})
 	}
 	g.do(ana, "set-customs", args{"real-dice": true})
 	g.do(ana, "start")
 	throws(ana, 5)
-	equal(t, g.state().Blue, 8)
+	gametest.Equal(t, g.state().Blue, 8)
 	for _, p := range g.state().Protagonists {
 		g.create(p.Owner, p.ID)
 	}
 	g.open(g.hero(cat, 1))
 	g.do(bea, "roll-guideline", args{"guideline": "default"})
 	throws(bea, 4)
-	equal(t, last[forge.Ruled](g).Face, 4)
+	gametest.Equal(t, last[forge.Ruled](g).Face, 4)
 	g.end(1)
 	throws(cat, 3)
-	equal(t, g.state().Scene.Coins, 3)
+	gametest.Equal(t, g.state().Scene.Coins, 3)
 	g.settle()
 	g.voteEndings()
 	g.doFor(bea, "roll-ending", g.hero(bea, 2))
 	throws(bea, 2)
-	equal(t, last[forge.EndingRolled](g).Face, 2)
+	gametest.Equal(t, last[forge.EndingRolled](g).Face, 2)
 }
 
 func TestOnlyAMoveWithoutChanceIsTakenBack(t *testing.T) {

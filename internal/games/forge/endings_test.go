@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -40,7 +41,7 @@ func TestAnEndingWeighsTheRollAgainstTheGoals(t *testing.T) {
 			if want == known {
 				ending.For = g.state().Thing(g.goal(hero)).Text
 			}
-			equal(t, *g.sheet(hero).Ending, ending)
+			gametest.Equal(t, *g.sheet(hero).Ending, ending)
 		}
 	}
 }
@@ -55,11 +56,11 @@ func TestTheLivingAndTheDeadEachRollOnce(t *testing.T) {
 	g.refuses(game.RuleInput).doFor(bea, "roll-ending", dead)
 	g.refuses("FORGE-60").doFor(ana, "write-epilogue", dead, words)
 	for _, p := range g.state().Protagonists {
-		equal(t, g.Game.Status(), game.Playing)
+		gametest.Equal(t, g.Game.Status(), game.Playing)
 		g.doFor(p.Owner, "roll-ending", p.ID)
 		g.refuses("FORGE-60").doFor(p.Owner, "roll-ending", p.ID)
 	}
-	equal(t, g.Game.Status(), game.Ended)
+	gametest.Equal(t, g.Game.Status(), game.Ended)
 	g.doFor(ana, "write-epilogue", dead, words)
 	g.refuses("FORGE-60").doFor(ana, "write-epilogue", dead, words)
 }
@@ -69,7 +70,7 @@ func TestABlankSheetEndsWithOneGoalUnfinished(t *testing.T) {
 	g := unprepared(t)
 	g.voteEndings()
 	g.doFor(ana, "roll-ending", g.hero(ana, 1))
-	equal(t, last[forge.EndingRolled](g).Ending, forge.Ending{Face: 1, Failed: 1, Legacy: forge.Forgotten})
+	gametest.Equal(t, last[forge.EndingRolled](g).Ending, forge.Ending{Face: 1, Failed: 1, Legacy: forge.Forgotten})
 }
 
 // FORGE-62
@@ -82,8 +83,8 @@ func TestMostMayCallTheEndingsBetweenDraws(t *testing.T) {
 	g.refuses("FORGE-62").do(cat, "vote-endings")
 	g.askRound()
 	for _, seat := range (seats{cat, dot, ana}) {
-		equal(t, g.state().Phase, forge.Lull)
+		gametest.Equal(t, g.state().Phase, forge.Lull)
 		g.do(seat, "vote-endings")
 	}
-	equal(t, []any{g.state().Phase, g.state().Cause}, []any{forge.Endings, forge.Agreement})
+	gametest.Equal(t, []any{g.state().Phase, g.state().Cause}, []any{forge.Endings, forge.Agreement})
 }

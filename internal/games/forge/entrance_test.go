@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -15,12 +16,12 @@ func (g play) price(id game.ID) string {
 func TestAStrangerCostsAWhiteCoin(t *testing.T) {
 	g := scene(t)
 	for _, id := range (ids{g.hero(bea, 1), g.goal(g.hero(bea, 2)), g.issue(g.hero(bea, 3)), g.npc()}) {
-		equal(t, g.price(id), "forge.price.white")
+		gametest.Equal(t, g.price(id), "forge.price.white")
 		g.refuses("FORGE-32").bring(cat, id)
 		g.fund(cat, purse{White: 1})
 		g.bring(cat, id)
-		equal(t, g.purse(cat), purse{})
-		equal(t, g.state().Scene.Has(id), true)
+		gametest.Equal(t, g.purse(cat), purse{})
+		gametest.Equal(t, g.state().Scene.Has(id), true)
 		g.fund(dot, purse{White: 1})
 		g.refuses("FORGE-32").bring(dot, id)
 	}
@@ -37,10 +38,10 @@ func TestWhatIsConnectedEntersFree(t *testing.T) {
 	g.refuses("FORGE-32").bring(dot, rival)
 	g.fund(dot, purse{White: 1})
 	for _, id := range (ids{g.issue(hero), friend, g.goal(friend), g.goal(hero), rival, npc, g.hero(dot, 1)}) {
-		equal(t, g.price(id) == "forge.price.white", false)
+		gametest.Equal(t, g.price(id) == "forge.price.white", false)
 		g.bring(dot, id)
 	}
-	equal(t, g.whites(), []int{0, 0, 0, 1})
+	gametest.Equal(t, g.whites(), []int{0, 0, 0, 1})
 }
 
 // FORGE-33, FORGE-44
@@ -48,13 +49,13 @@ func TestWhoeverBringsAProtagonistPlaysButDoesNotOwn(t *testing.T) {
 	g := scene(t)
 	borrowed := g.hero(dot, 1)
 	g.paid(cat, "bring-in", args{"element": borrowed})
-	equal(t, []bool{g.speaksFor(cat, borrowed), g.speaksFor(dot, borrowed)}, []bool{true, false})
+	gametest.Equal(t, []bool{g.speaksFor(cat, borrowed), g.speaksFor(dot, borrowed)}, []bool{true, false})
 	g.refuses("FORGE-35").peril(cat, borrowed)
 	g.refuses("FORGE-36").kill(cat, borrowed)
 	g.do(bea, "rule-outright", args{"outcome": "yes", "about": borrowed})
 	g.end(3)
-	equal(t, g.WaitingFor(), seats{ana, dot})
+	gametest.Equal(t, g.WaitingFor(), seats{ana, dot})
 	g.settle()
-	equal(t, []int{g.purse(cat).Blue, g.purse(dot).Blue}, []int{0, 1})
-	equal(t, g.speaksFor(cat, borrowed), false)
+	gametest.Equal(t, []int{g.purse(cat).Blue, g.purse(dot).Blue}, []int{0, 1})
+	gametest.Equal(t, g.speaksFor(cat, borrowed), false)
 }

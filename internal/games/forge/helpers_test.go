@@ -2,7 +2,6 @@ package forge_test
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -54,13 +53,6 @@ func valley() content.Playset {
 		Resources: []content.Feature{{Name: "Salt"}, {Name: "Wool"}, {Name: "Tin"}},
 		Sides:     []content.Side{{Name: "Crown", Characters: three}, {Name: "Guild", Characters: three}, {Name: "Hill", Characters: three}},
 		Unaligned: three, Principles: []string{"Rivers decide."}, Map: &atlas.Sketch{},
-	}
-}
-
-func equal[T any](tb testing.TB, got, want T) {
-	tb.Helper()
-	if !reflect.DeepEqual(got, want) {
-		tb.Fatalf("got %+v, want %+v", got, want)
 	}
 }
 

@@ -3,6 +3,7 @@ package forge_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -12,18 +13,18 @@ func TestAnHeirKeepsHerProtagonistsUntilSheReturns(t *testing.T) {
 	hers := g.heroes(bea)
 	g.fund(bea, purse{White: 2, Red: 1, Blue: 1})
 	g.do(bea, "leave", args{"heir": dot})
-	equal(t, g.owners(hers...), seats{dot, dot, dot})
-	equal(t, g.holders(), seats{ana, dot, cat, dot})
-	equal(t, []purse{g.purse(bea), g.purse(dot)}, []purse{{White: 2, Red: 1}, {Blue: 1}})
+	gametest.Equal(t, g.owners(hers...), seats{dot, dot, dot})
+	gametest.Equal(t, g.holders(), seats{ana, dot, cat, dot})
+	gametest.Equal(t, []purse{g.purse(bea), g.purse(dot)}, []purse{{White: 2, Red: 1}, {Blue: 1}})
 
 	g.do(dot, "leave", args{"heir": ana})
 	g.open(hers[0])
 	g.do(bea, "come-back")
-	equal(t, g.owners(hers...), seats{ana, ana, ana})
+	gametest.Equal(t, g.owners(hers...), seats{ana, ana, ana})
 	g.do(ana, "cancel-draw")
-	equal(t, g.owners(hers...), seats{bea, bea, bea})
-	equal(t, len(g.state().Owned(bea)), 3)
-	equal(t, g.holders(), seats{ana, ana, cat, ana})
+	gametest.Equal(t, g.owners(hers...), seats{bea, bea, bea})
+	gametest.Equal(t, len(g.state().Owned(bea)), 3)
+	gametest.Equal(t, g.holders(), seats{ana, ana, cat, ana})
 }
 
 // FORGE-73
@@ -32,8 +33,8 @@ func TestWithNoHeirThosePresentShare(t *testing.T) {
 	hers := g.heroes(bea)
 	g.away(dot)
 	g.do(bea, "leave")
-	equal(t, g.owners(hers...), seats{cat, eve, ana})
-	equal(t, g.holders(), seats{ana, eve, cat, dot})
+	gametest.Equal(t, g.owners(hers...), seats{cat, eve, ana})
+	gametest.Equal(t, g.holders(), seats{ana, eve, cat, dot})
 }
 
 // FORGE-73
@@ -43,14 +44,14 @@ func TestALeadWhoLeavesHandsOnHerScene(t *testing.T) {
 	g.open(hero)
 	g.paid(dot, "bring-in", args{"element": guest})
 	g.do(dot, "leave", args{"heir": bea})
-	equal(t, g.WaitingFor(), seats{bea})
-	equal(t, []bool{g.speaksFor(bea, hero), g.speaksFor(cat, guest)}, []bool{true, true})
+	gametest.Equal(t, g.WaitingFor(), seats{bea})
+	gametest.Equal(t, []bool{g.speaksFor(bea, hero), g.speaksFor(cat, guest)}, []bool{true, true})
 	g.Load(6)
 	for _, seat := range (seats{ana, bea, cat}) {
 		g.do(seat, "end-scene")
 	}
 	g.settle()
-	equal(t, g.whites(), []int{3, 0, 3, 0})
+	gametest.Equal(t, g.whites(), []int{3, 0, 3, 0})
 }
 
 // FORGE-73
@@ -61,9 +62,9 @@ func TestAPayoutIsFinishedForOneWhoLeaves(t *testing.T) {
 	g.kill(dot, hero)
 	g.end(3)
 	g.do(dot, "leave", args{"heir": bea})
-	equal(t, g.state().Phase, forge.Lull)
-	equal(t, g.purse(bea), purse{White: 1, Blue: 1})
-	equal(t, g.owners(hero), seats{bea})
+	gametest.Equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.purse(bea), purse{White: 1, Blue: 1})
+	gametest.Equal(t, g.owners(hero), seats{bea})
 }
 
 // FORGE-73
@@ -71,26 +72,26 @@ func TestWhoeverLeftWhispersNoMore(t *testing.T) {
 	g := war(t, 4)
 	g.whispers()
 	g.do(cat, "leave")
-	equal(t, g.state().Whispers, seats{ana, bea, dot})
+	gametest.Equal(t, g.state().Whispers, seats{ana, bea, dot})
 	g.askRound()
 	g.whispers()
-	equal(t, g.state().Whispers, seats{ana, bea, dot})
+	gametest.Equal(t, g.state().Whispers, seats{ana, bea, dot})
 }
 
 // FORGE-73, FORGE-75
 func TestALonePlayerCanGoOnUntilAnotherJoins(t *testing.T) {
 	g := war(t, 3)
 	g.do(bea, "leave", args{"heir": cat})
-	equal(t, g.holders(), seats{ana, ana, cat, ana})
+	gametest.Equal(t, g.holders(), seats{ana, ana, cat, ana})
 	g.do(cat, "leave")
 	g.open(g.hero(ana, 1))
 	g.do(ana, "defer", args{"master": "science"})
-	equal(t, last[forge.Ruled](g).Master, cat)
+	gametest.Equal(t, last[forge.Ruled](g).Master, cat)
 	g.do(ana, "end-scene")
 	g.settle()
-	equal(t, g.state().Phase, forge.Lull)
+	gametest.Equal(t, g.state().Phase, forge.Lull)
 	g.Join("Dot")
-	equal(t, g.holders(), seats{ana, ana, dot, dot})
+	gametest.Equal(t, g.holders(), seats{ana, ana, dot, dot})
 }
 
 // FORGE-75
@@ -100,12 +101,12 @@ func TestWithNoCardsLeftANewcomerBorrowsProtagonists(t *testing.T) {
 	hers := g.begin().heroes(cat)
 	g.do(cat, "leave")
 	g.Join("Dot")
-	equal(t, g.owners(hers...), seats{dot, dot, dot})
+	gametest.Equal(t, g.owners(hers...), seats{dot, dot, dot})
 	g.refuses("FORGE-04").do(cat, "come-back")
 
 	beas := g.heroes(bea)
 	g.do(bea, "leave", args{"heir": ana})
 	g.do(cat, "come-back")
-	equal(t, g.owners(hers...), seats{cat, cat, cat})
-	equal(t, g.owners(beas...), seats{dot, dot, dot})
+	gametest.Equal(t, g.owners(hers...), seats{cat, cat, cat})
+	gametest.Equal(t, g.owners(beas...), seats{dot, dot, dot})
 }

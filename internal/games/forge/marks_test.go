@@ -4,17 +4,18 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
 // FORGE-10
 func TestTheSettingIsOnTheMap(t *testing.T) {
 	g := war(t, 4)
-	equal(t, []int{len(g.marks(forge.Place)), len(g.marks(forge.Resource))}, []int{2, 3})
-	equal(t, g.marks(forge.Place)[0].At, ford)
+	gametest.Equal(t, []int{len(g.marks(forge.Place)), len(g.marks(forge.Resource))}, []int{2, 3})
+	gametest.Equal(t, g.marks(forge.Place)[0].At, ford)
 	g.refuses(game.RuleInput).do(dot, "add-place", args{"name": "Beyond", "at": game.Point{X: 1.1}})
 	g.do(dot, "add-place", args{"name": "Keep", "at": spot})
-	equal(t, g.marks(forge.Place)[2].At, spot)
+	gametest.Equal(t, g.marks(forge.Place)[2].At, spot)
 }
 
 // FORGE-11
@@ -24,7 +25,7 @@ func TestOldNamesStayReadable(t *testing.T) {
 	rename := args{"mark": g.place(), "name": "Red Ford"}
 	g.do(dot, "rename-mark", rename)
 	names := g.state().Mark(g.place()).Names
-	equal(t, []any{g.Words(names[0].Text), names[0].Era, g.Words(names[1].Text), names[1].Era}, []any{"Ford", 0, "Red Ford", 1})
+	gametest.Equal(t, []any{g.Words(names[0].Text), names[0].Era, g.Words(names[1].Text), names[1].Era}, []any{"Ford", 0, "Red Ford", 1})
 	for range forge.MaxNames - 2 {
 		g.do(dot, "rename-mark", rename)
 	}
@@ -40,10 +41,10 @@ func TestEachDeathLeavesADot(t *testing.T) {
 	g.kill(cat, npc)
 	g.do(bea, "rule-outright", args{"outcome": "yes", "about": hero})
 	dots := g.marks(forge.Death)
-	equal(t, len(dots), 2)
-	equal(t, []game.Text{dots[0].Name(), dots[1].Name()}, []game.Text{g.state().Thing(npc).Text, g.sheet(hero).Name})
-	equal(t, dots[0].Place, g.place())
-	equal(t, dots[0].At == dots[1].At, false)
+	gametest.Equal(t, len(dots), 2)
+	gametest.Equal(t, []game.Text{dots[0].Name(), dots[1].Name()}, []game.Text{g.state().Thing(npc).Text, g.sheet(hero).Name})
+	gametest.Equal(t, dots[0].Place, g.place())
+	gametest.Equal(t, dots[0].At == dots[1].At, false)
 }
 
 // FORGE-13
@@ -51,8 +52,8 @@ func TestABattleInASceneLeavesAnX(t *testing.T) {
 	g := scene(t)
 	g.do(cat, "mark-battle")
 	g.refuses("FORGE-13").do(bea, "mark-battle")
-	equal(t, len(g.marks(forge.Battle)), 1)
-	equal(t, g.purse(cat), purse{})
+	gametest.Equal(t, len(g.marks(forge.Battle)), 1)
+	gametest.Equal(t, g.purse(cat), purse{})
 	g.finish()
 	g.refuses("FORGE-13").do(bea, "mark-battle")
 }

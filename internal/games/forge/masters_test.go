@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -13,16 +14,16 @@ func TestADisputeWaitsForItsMaster(t *testing.T) {
 	hero, warsOwn := g.hero(ana, 1), g.guest(bea)
 	g.do(dot, "defer", args{"master": "science"})
 	g.do(bea, "defer", args{"master": "war"})
-	equal(t, g.WaitingFor(), seats{bea, cat})
+	gametest.Equal(t, g.WaitingFor(), seats{bea, cat})
 	g.refuses("FORGE-36").do(ana, "rule-outright", args{"outcome": "no"})
 	g.refuses("FORGE-36").do(dot, "roll-guideline", args{"guideline": "default"})
 	g.do(cat, "rule-outright", args{"outcome": "yes", "about": hero})
-	equal(t, g.WaitingFor(), seats{bea})
+	gametest.Equal(t, g.WaitingFor(), seats{bea})
 	g.do(bea, "rule-outright", args{"outcome": "no", "about": warsOwn})
-	equal(t, count[forge.Killed](g), 0)
+	gametest.Equal(t, count[forge.Killed](g), 0)
 	g.refuses("FORGE-36").kill(bea, hero)
 	g.do(bea, "rule-outright", args{"outcome": "yes", "about": hero})
-	equal(t, g.sheet(hero).Dead, true)
+	gametest.Equal(t, g.sheet(hero).Dead, true)
 }
 
 // FORGE-37
@@ -31,7 +32,7 @@ func TestWarKillsOnASixByDefault(t *testing.T) {
 	for face := 1; face <= 6; face++ {
 		g.Load(face)
 		g.do(bea, "roll-guideline", args{"guideline": "default", "about": g.hero(ana, 1)})
-		equal(t, g.sheet(g.hero(ana, 1)).Dead, face == 6)
+		gametest.Equal(t, g.sheet(g.hero(ana, 1)).Dead, face == 6)
 	}
 }
 
@@ -47,14 +48,14 @@ func TestEachMasterKeepsHerOwnBook(t *testing.T) {
 		for face := 1; face <= 6; face++ {
 			g.Load(face)
 			g.do(cat, "roll-guideline", guideline)
-			equal(t, last[forge.Ruled](g).Holds, face >= 5)
+			gametest.Equal(t, last[forge.Ruled](g).Holds, face >= 5)
 		}
 		g.finish()
 	}
-	equal(t, len(g.state().Book(forge.Science)), 4)
+	gametest.Equal(t, len(g.state().Book(forge.Science)), 4)
 	for text, want := range map[string]forge.Odds{"Falling rocks": {Low: 6, High: 6}, "Ambush: survives on 3+": {Low: 1, High: 2}} {
 		g.do(bea, "write-guideline", args{"text": text})
-		equal(t, last[forge.GuidelineWritten](g).Odds, want)
+		gametest.Equal(t, last[forge.GuidelineWritten](g).Odds, want)
 	}
 }
 
@@ -64,16 +65,16 @@ func TestARulingIsJudgedOnceByEachOtherPlayer(t *testing.T) {
 	g.refuses("FORGE-38").do(ana, "judge-ruling", fair)
 	g.do(cat, "rule-outright", args{"outcome": "no"})
 	g.do(ana, "judge-ruling", unjust)
-	equal(t, g.whites(), []int{1, 0, 0, 0})
+	gametest.Equal(t, g.whites(), []int{1, 0, 0, 0})
 	g.do(bea, "judge-ruling", fair)
-	equal(t, g.whites(), []int{1, 0, 1, 0})
+	gametest.Equal(t, g.whites(), []int{1, 0, 1, 0})
 	g.refuses("FORGE-38").do(ana, "judge-ruling", fair)
 	g.refuses("FORGE-38").do(cat, "judge-ruling", unjust)
 	g.do(cat, "rule-outright", args{"outcome": "no"})
 	ruling := last[forge.Ruled](g).ID
 	g.end(1)
 	g.doFor(ana, "judge-ruling", ruling, fair)
-	equal(t, g.whites(), []int{1, 0, 2, 0})
+	gametest.Equal(t, g.whites(), []int{1, 0, 2, 0})
 	g.settle()
 	g.refuses(game.RuleOver).doFor(dot, "judge-ruling", ruling, fair)
 }

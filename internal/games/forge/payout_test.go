@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -16,7 +17,7 @@ func TestAGoalMovesOneStepAScene(t *testing.T) {
 		want forge.Progress
 	}{{"advance", forge.Partial}, {"setback", forge.NoProgress}, {"advance", forge.Partial}, {"advance", forge.Success}} {
 		g.step(hero, c.way, g.goal(hero))
-		equal(t, g.progress(hero), c.want)
+		gametest.Equal(t, g.progress(hero), c.want)
 	}
 	guest, absent := g.hero(bea, 1), g.hero(bea, 2)
 	g.open(hero)
@@ -30,7 +31,7 @@ func TestAGoalMovesOneStepAScene(t *testing.T) {
 	g.refuses("FORGE-41").do(bea, "settle-scene", args{"setback": step})
 	g.do(bea, "settle-scene", args{"advance": step})
 	g.refuses("FORGE-41").do(bea, "settle-scene", args{"advance": step})
-	equal(t, g.progress(guest), forge.Partial)
+	gametest.Equal(t, g.progress(guest), forge.Partial)
 }
 
 // FORGE-41
@@ -42,7 +43,7 @@ func TestAMistakeOutweighsProgress(t *testing.T) {
 	g.end(1)
 	step := []string{forge.Pair(hero, g.goal(hero))}
 	g.do(ana, "settle-scene", args{"advance": step, "setback": step})
-	equal(t, g.progress(hero), forge.NoProgress)
+	gametest.Equal(t, g.progress(hero), forge.NoProgress)
 }
 
 // FORGE-42
@@ -67,7 +68,7 @@ func TestTheLeadSharesHerRollAmongTheOthers(t *testing.T) {
 		} else {
 			g.do(ana, "settle-scene", args{"remainder": c.picked})
 		}
-		equal(t, g.whites(), c.want)
+		gametest.Equal(t, g.whites(), c.want)
 	}
 }
 
@@ -98,7 +99,7 @@ func TestTheLeadsRewardsComeOnceEach(t *testing.T) {
 		}
 		g.end(1)
 		g.do(ana, "settle-scene", c.says)
-		equal(t, g.purse(ana), c.want)
+		gametest.Equal(t, g.purse(ana), c.want)
 	}
 }
 
@@ -115,9 +116,9 @@ func TestADeathCostsTheRedAndBringsABlueWhileAnyIsLeft(t *testing.T) {
 	}
 	g.end(3)
 	g.settle()
-	equal(t, []purse{g.purse(ana), g.purse(bea), g.purse(cat), g.purse(dot)},
+	gametest.Equal(t, []purse{g.purse(ana), g.purse(bea), g.purse(cat), g.purse(dot)},
 		[]purse{{Blue: 1}, {White: 1, Blue: 1}, {White: 1}, {White: 1, Red: 2}})
-	equal(t, g.state().Blue, 0)
+	gametest.Equal(t, g.state().Blue, 0)
 }
 
 // FORGE-44
@@ -127,5 +128,5 @@ func TestAnNPCsDeathMovesNoCoin(t *testing.T) {
 	g.bring(bea, npc)
 	g.kill(bea, npc)
 	g.finish()
-	equal(t, g.state().Blue, 4)
+	gametest.Equal(t, g.state().Blue, 4)
 }

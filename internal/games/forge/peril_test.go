@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -17,9 +18,9 @@ func TestPerilForOthersCostsOneRedCoin(t *testing.T) {
 	g.refuses("FORGE-35").peril(bea, second, hero)
 	g.fund(bea, purse{Red: 2})
 	g.peril(bea, second)
-	equal(t, g.purse(bea).Red, 2)
+	gametest.Equal(t, g.purse(bea).Red, 2)
 	g.peril(bea, hero, third, second)
-	equal(t, g.purse(bea).Red, 1)
+	gametest.Equal(t, g.purse(bea).Red, 1)
 	g.refuses(game.RuleInput).peril(bea, g.hero(dot, 1))
 	g.finish()
 	g.refuses("FORGE-35").peril(ana, hero)
@@ -32,9 +33,9 @@ func TestTheDeadReturnOnlyAsMemories(t *testing.T) {
 	g.die(dead)
 	g.open(g.hero(ana, 1))
 	g.paid(cat, "bring-in", args{"element": g.goal(dead)})
-	equal(t, last[forge.BroughtIn](g).Memory, false)
+	gametest.Equal(t, last[forge.BroughtIn](g).Memory, false)
 	g.bring(bea, dead)
-	equal(t, last[forge.BroughtIn](g).Memory, true)
+	gametest.Equal(t, last[forge.BroughtIn](g).Memory, true)
 	g.bring(bea, g.npc(dead))
 	g.fund(bea, purse{White: 1, Red: 1})
 	g.refuses("FORGE-39").peril(bea, dead)
@@ -42,5 +43,5 @@ func TestTheDeadReturnOnlyAsMemories(t *testing.T) {
 	g.refuses("FORGE-39").do(bea, "rule-outright", args{"outcome": "yes", "about": dead})
 	g.refuses(game.RuleInput).do(bea, "new-goal", args{"protagonist": dead, "text": "Haunt"})
 	g.end(1)
-	equal(t, g.WaitingFor(), seats{ana})
+	gametest.Equal(t, g.WaitingFor(), seats{ana})
 }

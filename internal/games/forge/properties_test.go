@@ -157,12 +157,12 @@ func TestBotsPlayUntilTheBlueCoinsRunOut(t *testing.T) {
 	for players := forge.MinPlayers; players <= forge.MaxPlayers; players++ {
 		b := bot.New(1, uint64(players))
 		seated, err := b.Seat(rules, players)
-		equal(t, err, nil)
+		gametest.Equal(t, err, nil)
 		ended, _, err := b.Finish(seated)
-		equal(t, err, nil)
+		gametest.Equal(t, err, nil)
 		if ended.Game.(*forge.State).Cause == forge.NoBlueCoins {
 			byCoins++
 		}
 	}
-	equal(t, byCoins > 3, true)
+	gametest.Equal(t, byCoins > 3, true)
 }

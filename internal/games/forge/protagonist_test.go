@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -17,8 +18,8 @@ func TestEachCardBecomesOneProtagonist(t *testing.T) {
 	g.create(ana, card)
 	g.refuses(game.RuleOver).create(ana, card)
 	p := g.sheet(card)
-	equal(t, []int{len(p.Goals), len(p.Issues), len(p.Relationships)}, []int{1, 1, 0})
-	equal(t, g.Words(last[forge.ProtagonistMade](g).Face.Imagery), "Image 1")
+	gametest.Equal(t, []int{len(p.Goals), len(p.Issues), len(p.Relationships)}, []int{1, 1, 0})
+	gametest.Equal(t, g.Words(last[forge.ProtagonistMade](g).Face.Imagery), "Image 1")
 	g.refuses("FORGE-20").do(ana, "draw-card")
 	war(t, 3).refuses("FORGE-05").do(ana, "make-protagonist")
 }
@@ -39,7 +40,7 @@ func TestABlankSheetIsFilledWhenItsCardComesUp(t *testing.T) {
 	g := unprepared(t)
 	card := g.hero(bea, 2)
 	g.draw(card)
-	equal(t, g.Game.Awaits(bea), forge.ToMake)
+	gametest.Equal(t, g.Game.Awaits(bea), forge.ToMake)
 	g.refuses("FORGE-05").frame(bea)
 	g.create(bea, card)
 	g.frame(bea, card)

@@ -3,6 +3,7 @@ package forge_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -14,8 +15,8 @@ func TestThreeToEightPlay(t *testing.T) {
 	g.refuses("FORGE-01").do(bea, "start")
 	g.do(ana, "start")
 	g.refuses("FORGE-01").do(ana, "start")
-	equal(t, lobby(t, 7).Game.Room(), nil)
-	equal(t, lobby(t, 8).Game.Room().Rule, "FORGE-01")
+	gametest.Equal(t, lobby(t, 7).Game.Room(), nil)
+	gametest.Equal(t, lobby(t, 8).Game.Room().Rule, "FORGE-01")
 }
 
 func (g play) holders() seats {
@@ -25,10 +26,10 @@ func (g play) holders() seats {
 
 // FORGE-01
 func TestRolesGoBySeating(t *testing.T) {
-	equal(t, lobby(t, 3).holders(), seats{ana, bea, cat, ana})
+	gametest.Equal(t, lobby(t, 3).holders(), seats{ana, bea, cat, ana})
 	g := lobby(t, 5)
-	equal(t, g.holders(), seats{ana, bea, cat, dot})
-	equal(t, len(g.state().RolesOf(eve)), 0)
+	gametest.Equal(t, g.holders(), seats{ana, bea, cat, dot})
+	gametest.Equal(t, len(g.state().RolesOf(eve)), 0)
 }
 
 // FORGE-01
@@ -37,11 +38,11 @@ func TestRolesAreDealtOrTraded(t *testing.T) {
 	g.refuses("FORGE-01").do(bea, "deal-roles")
 	g.Load(4, 3, 1)
 	g.do(ana, "deal-roles")
-	equal(t, g.holders(), seats{ana, eve, dot, bea})
+	gametest.Equal(t, g.holders(), seats{ana, eve, dot, bea})
 	g.do(bea, "take-role", args{"role": "facilitator"})
-	equal(t, g.holders(), seats{bea, eve, dot, ana})
+	gametest.Equal(t, g.holders(), seats{bea, eve, dot, ana})
 	g.do(cat, "take-role", args{"role": "war"})
-	equal(t, g.holders(), seats{bea, cat, dot, ana})
+	gametest.Equal(t, g.holders(), seats{bea, cat, dot, ana})
 	g.refuses("FORGE-01").do(cat, "take-role", args{"role": "war"})
 	g.do(bea, "start")
 	g.refuses("FORGE-01").do(eve, "take-role", args{"role": "war"})
@@ -49,7 +50,7 @@ func TestRolesAreDealtOrTraded(t *testing.T) {
 	g = lobby(t, 3)
 	g.refuses("FORGE-01").do(bea, "take-role", args{"role": "cartographer"})
 	g.do(bea, "take-role", args{"role": "facilitator"})
-	equal(t, g.holders(), seats{bea, ana, cat, bea})
+	gametest.Equal(t, g.holders(), seats{bea, ana, cat, bea})
 }
 
 // FORGE-01, FORGE-04
@@ -57,10 +58,10 @@ func TestALatecomerIsDealtIn(t *testing.T) {
 	g := lobby(t, 3)
 	g.do(ana, "set-house-rules", args{"purse": 2})
 	g.begin().Join("Dot")
-	equal(t, len(g.state().Unmade(dot)), 3)
-	equal(t, len(g.state().In(forge.DrawPile)), 14)
-	equal(t, g.purse(dot), purse{White: 2})
-	equal(t, g.holders(), seats{ana, bea, cat, dot})
+	gametest.Equal(t, len(g.state().Unmade(dot)), 3)
+	gametest.Equal(t, len(g.state().In(forge.DrawPile)), 14)
+	gametest.Equal(t, g.purse(dot), purse{White: 2})
+	gametest.Equal(t, g.holders(), seats{ana, bea, cat, dot})
 	g.voteEndings()
-	equal(t, g.Game.Room().Rule, "FORGE-60")
+	gametest.Equal(t, g.Game.Room().Rule, "FORGE-60")
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -23,8 +24,8 @@ func TestTheLeadFramesFromHerSheetForFree(t *testing.T) {
 		g.refuses(game.RuleInput).frame(ana, id)
 	}
 	g.frame(ana, allowed...)
-	equal(t, len(g.state().Scene.Present), len(allowed))
-	equal(t, g.purse(ana), purse{})
+	gametest.Equal(t, len(g.state().Scene.Present), len(allowed))
+	gametest.Equal(t, g.purse(ana), purse{})
 }
 
 // FORGE-31
@@ -34,10 +35,10 @@ func TestOnlyThePromptsThatApplyAreAsked(t *testing.T) {
 	for prompt, id := range map[string]game.ID{"arrival": hero, "obstacle": g.goal(hero), "talk": g.issue(hero)} {
 		g.draw(hero)
 		g.frame(ana, id)
-		equal(t, g.state().Scene.Prompts(), []string{"afar", "spot", "recent", prompt})
+		gametest.Equal(t, g.state().Scene.Prompts(), []string{"afar", "spot", "recent", prompt})
 		g.refuses("FORGE-21").do(bea, "set-scene")
 		g.do(ana, "set-scene", args{prompt: "So it was."})
-		equal(t, last[forge.SceneSet](g).Answers[0].Prompt, prompt)
+		gametest.Equal(t, last[forge.SceneSet](g).Answers[0].Prompt, prompt)
 		g.refuses("FORGE-31").do(ana, "set-scene")
 		g.finish()
 	}

@@ -4,18 +4,19 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
 // FORGE-03
 func TestAShortSettingWarnsAndPlays(t *testing.T) {
-	equal(t, len(war(t, 3).state().Setting.Wants()), 0)
+	gametest.Equal(t, len(war(t, 3).state().Setting.Wants()), 0)
 	g := lobby(t, 3)
 	g.refuses("FORGE-03").do(bea, "choose-playset", args{"playset": "islet"})
 	g.do(ana, "choose-playset", args{"playset": "islet"})
-	equal(t, len(g.state().Setting.Wants()), 4)
+	gametest.Equal(t, len(g.state().Setting.Wants()), 4)
 	g.begin().open(g.hero(ana, 1))
-	equal(t, g.Words(last[forge.SceneFramed](g).Name), "Rock")
+	gametest.Equal(t, g.Words(last[forge.SceneFramed](g).Name), "Rock")
 }
 
 // FORGE-03
@@ -27,11 +28,11 @@ func TestASettingIsWrittenAtTheTable(t *testing.T) {
 		"sides": "Drainers: Ida, engineer; Jo\nCutters\nAbbey", "unaligned": "Kit\nLou\nMo", "principles": "Water wins.",
 	})
 	s := g.state().Setting
-	equal(t, []string{g.Words(s.Locations[0].Name), g.Words(s.Locations[0].About), g.Words(s.Locations[1].Name)},
+	gametest.Equal(t, []string{g.Words(s.Locations[0].Name), g.Words(s.Locations[0].About), g.Words(s.Locations[1].Name)},
 		[]string{"Eel-by-Sea", "a port", "The Weir"})
-	equal(t, g.Words(s.Sides[0].Characters[0].About), "engineer")
-	equal(t, s.Wants(), []game.Phrase{game.Say("forge.short.names")})
-	equal(t, len(g.begin().state().Marks), 5)
+	gametest.Equal(t, g.Words(s.Sides[0].Characters[0].About), "engineer")
+	gametest.Equal(t, s.Wants(), []game.Phrase{game.Say("forge.short.names")})
+	gametest.Equal(t, len(g.begin().state().Marks), 5)
 }
 
 // FORGE-03, FORGE-10
@@ -40,6 +41,6 @@ func TestTheMapMayStartBlank(t *testing.T) {
 		g := lobby(t, 3)
 		g.do(ana, "choose-map", args{"blank": blank})
 		m, _ := g.begin().Map()
-		equal(t, m.Sketch == 0, blank)
+		gametest.Equal(t, m.Sketch == 0, blank)
 	}
 }

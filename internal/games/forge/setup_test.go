@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -13,9 +14,9 @@ func TestBlueCoinsAreThreeAndADie(t *testing.T) {
 		g := lobby(t, 3)
 		g.Load(face)
 		g.do(ana, "start")
-		equal(t, g.state().Blue, 3+face)
+		gametest.Equal(t, g.state().Blue, 3+face)
 		for _, p := range g.state().Players {
-			equal(t, p.Purse, purse{})
+			gametest.Equal(t, p.Purse, purse{})
 		}
 	}
 }
@@ -27,16 +28,16 @@ func TestTheHouseMayFillThePurses(t *testing.T) {
 	g.refuses(game.RuleInput).do(ana, "set-house-rules", args{"purse": -1})
 	g.do(ana, "set-house-rules", args{"purse": 2})
 	g.do(ana, "set-house-rules", args{"pace": "short"})
-	equal(t, g.begin().whites(), []int{2, 2, 2})
+	gametest.Equal(t, g.begin().whites(), []int{2, 2, 2})
 	g.refuses("FORGE-01").do(ana, "set-house-rules", args{"purse": 3})
 }
 
 // FORGE-07
 func TestTheFacilitatorDeclaresTheDate(t *testing.T) {
-	equal(t, war(t, 3).state().Today(), forge.Date{Year: 412, Season: "autumn"})
+	gametest.Equal(t, war(t, 3).state().Today(), forge.Date{Year: 412, Season: "autumn"})
 	g, date := lobby(t, 3), args{"year": 88, "season": "winter"}
 	g.refuses("FORGE-07").do(bea, "declare-date", date)
 	g.do(ana, "declare-date", date)
-	equal(t, g.begin().state().Seasons, []forge.Date{{Year: 88, Season: "winter"}})
+	gametest.Equal(t, g.begin().state().Seasons, []forge.Date{{Year: 88, Season: "winter"}})
 	g.refuses("FORGE-07").do(ana, "declare-date", date)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -19,7 +20,7 @@ func TestWhispersGoOnceRoundFromTheFacilitator(t *testing.T) {
 		g.refuses("FORGE-50").do(seat, "ask-question")
 	}
 	g.do(bea, "ask-question")
-	equal(t, []any{g.state().Phase, g.state().Blue, g.whites()}, []any{forge.Lull, 4, []int{0, 0, 0, 0}})
+	gametest.Equal(t, []any{g.state().Phase, g.state().Blue, g.whites()}, []any{forge.Lull, 4, []int{0, 0, 0, 0}})
 }
 
 // FORGE-52, FORGE-53
@@ -30,9 +31,9 @@ func TestAWhiteCoinPutsAPrizeOrABattleOnTheMap(t *testing.T) {
 	g.paid(ana, "place-value", prize)
 	g.refuses("FORGE-53").do(bea, "wage-battle", battle)
 	g.paid(bea, "wage-battle", battle)
-	equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{}, {Red: 1}})
-	equal(t, []game.Point{g.marks(forge.Value)[0].At, g.marks(forge.Battle)[0].At}, []game.Point{spot, ford})
-	equal(t, g.Words(g.marks(forge.Battle)[0].About), "It rained.")
+	gametest.Equal(t, []purse{g.purse(ana), g.purse(bea)}, []purse{{}, {Red: 1}})
+	gametest.Equal(t, []game.Point{g.marks(forge.Value)[0].At, g.marks(forge.Battle)[0].At}, []game.Point{spot, ford})
+	gametest.Equal(t, g.Words(g.marks(forge.Battle)[0].About), "It rained.")
 }
 
 // FORGE-54
@@ -45,8 +46,8 @@ func TestHerOwnBlueCoinTurnsTheSeason(t *testing.T) {
 	g.do(ana, "ask-question")
 	g.do(bea, "turn-season", args{"text": "The wells freeze."})
 	g.do(cat, "turn-season")
-	equal(t, g.state().Seasons, []forge.Date{{Year: 412, Season: "autumn"}, {Year: 412, Season: "winter"}, {Year: 413, Season: "spring"}})
-	equal(t, []int{g.purse(bea).Blue, g.purse(cat).Blue, g.state().Blue}, []int{0, 0, 2})
+	gametest.Equal(t, g.state().Seasons, []forge.Date{{Year: 412, Season: "autumn"}, {Year: 412, Season: "winter"}, {Year: 413, Season: "spring"}})
+	gametest.Equal(t, []int{g.purse(bea).Blue, g.purse(cat).Blue, g.state().Blue}, []int{0, 0, 2})
 }
 
 // FORGE-63
@@ -57,8 +58,8 @@ func TestTheShortPaceTakesABlueCoinAfterEachWhispers(t *testing.T) {
 	g.finish()
 	for left := 4; left > 0; left-- {
 		g.whispers()
-		equal(t, g.state().Blue, left)
+		gametest.Equal(t, g.state().Blue, left)
 		g.askRound()
 	}
-	equal(t, []any{g.state().Blue, g.state().Cause, g.purse(ana).Blue}, []any{0, forge.NoBlueCoins, 0})
+	gametest.Equal(t, []any{g.state().Blue, g.state().Cause, g.purse(ana).Blue}, []any{0, forge.NoBlueCoins, 0})
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 )
 
@@ -98,6 +99,6 @@ func FuzzParseOdds(f *testing.F) {
 			}
 		}
 		plain, found := forge.ParseOdds(guideline)
-		equal(t, faces(forge.ParseOdds(" "+guideline+"\n")), faces(plain, found))
+		gametest.Equal(t, faces(forge.ParseOdds(" "+guideline+"\n")), faces(plain, found))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -13,7 +14,7 @@ func (g play) excuse(seat game.Seat, name string) {
 	if !g.state().IsAway(seat) {
 		g.do(seat, "step-away")
 	}
-	equal(g.T, g.state().Default(seat).Name, name)
+	gametest.Equal(g.T, g.state().Default(seat).Name, name)
 	g.doFor(g.Present()[0], "take-default", g.DefaultFor(seat))
 }
 
@@ -31,8 +32,8 @@ func TestASkippedTurnWritesNothing(t *testing.T) {
 	g := sheets(t, 1, 0, 1)
 	g.excuse(ana, "skip-turn")
 	g.excuse(bea, "skip-turn")
-	equal(t, g.active(), cat)
-	equal(t, []string{g.sheet(ana), g.sheet(bea)}, []string{"creation", ""})
+	gametest.Equal(t, g.active(), cat)
+	gametest.Equal(t, []string{g.sheet(ana), g.sheet(bea)}, []string{"creation", ""})
 }
 
 // INF-23
@@ -41,7 +42,7 @@ func TestOneDefaultRefusesEveryStake(t *testing.T) {
 	g.simple(eliminates(cat), saves(cat))
 	g.do(bea, "oppose", objective, eliminates(cat))
 	g.excuse(cat, "refuse-stake")
-	equal(t, len(g.conflict().Stakes), 0)
+	gametest.Equal(t, len(g.conflict().Stakes), 0)
 	g.awaits(ana, inflorenza.ToState)
 	g.awaits(bea, inflorenza.ToState)
 }
@@ -54,7 +55,7 @@ func TestRequestsAndRevisionsAreRefused(t *testing.T) {
 	g.do(ana, "propose-text", args{"sentence": line(cat, 2), "against-will": true}, sentence)
 	g.excuse(cat, "refuse-request")
 	g.excuse(cat, "keep-words")
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.active(), bea)
 	g.awaits(cat, "")
 	g.reads(g.line(cat, 2).Text, "Old tale 2")
 }
@@ -64,8 +65,8 @@ func TestAnAbsentLeaderGivesUp(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.do(ana, "challenge", objective, args{"against": seats{bea}})
 	g.excuse(bea, "give-up")
-	equal(t, last[inflorenza.Conceded](g).Leader, ana)
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, last[inflorenza.Conceded](g).Leader, ana)
+	gametest.Equal(t, g.rolled(), false)
 }
 
 // INF-82, INF-83
@@ -74,7 +75,7 @@ func TestAnAbsentLeaderIsNotMadeToRollForHerLife(t *testing.T) {
 	g.do(ana, "call-conflict", objective, counter, args{"forfeit": "You flee.", "lethal": []game.ID{hero(bea)}})
 	g.awaits(bea, inflorenza.ToDare)
 	g.excuse(bea, "give-up")
-	equal(t, g.sheet(bea), "creation")
+	gametest.Equal(t, g.sheet(bea), "creation")
 
 	g.do(ana, "call-conflict", objective, counter)
 	g.excuse(bea, "give-up")
@@ -87,7 +88,7 @@ func TestATieWithAnAbsentLeaderIsAStatusQuo(t *testing.T) {
 	g.fight(rolls(ana, 5), rolls(bea, 5))
 	g.do(ana, "propose-compromise", sentence)
 	g.excuse(bea, "status-quo")
-	equal(t, g.conflict().Result, inflorenza.StatusQuo)
+	gametest.Equal(t, g.conflict().Result, inflorenza.StatusQuo)
 }
 
 // INF-52, INF-58, INF-59
@@ -97,11 +98,11 @@ func TestGiftsAreRefusedAndUnspentDicePiled(t *testing.T) {
 	g.give(ana, power, bea)
 	g.give(ana, suffering, bea)
 	g.excuse(bea, "refuse-dice")
-	equal(t, g.holds(ana), "power suffering")
+	gametest.Equal(t, g.holds(ana), "power suffering")
 	g.excuse(ana, "pile")
-	equal(t, g.sheet(ana), "creation quiet")
+	gametest.Equal(t, g.sheet(ana), "creation quiet")
 	g.excuse(ana, "close-turn")
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.active(), bea)
 }
 
 // INF-57
@@ -110,7 +111,7 @@ func TestSacrificesStrikeTheNewestAndSpareTheLast(t *testing.T) {
 		g := sheets(t, sentences, 1)
 		g.fight(rolls(ana, 1, 2))
 		g.excuse(ana, "strike")
-		equal(t, g.sheet(ana), want)
+		gametest.Equal(t, g.sheet(ana), want)
 		g.awaits(ana, inflorenza.ToClose)
 	}
 }
@@ -120,14 +121,14 @@ func TestASuccessorWaitsForHisPlayer(t *testing.T) {
 	g := sheets(t, 1, 1, 3)
 	g.do(cat, "retire")
 	g.excuse(cat, "create-later")
-	equal(t, g.quietTurns(1), seats{ana})
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.quietTurns(1), seats{ana})
+	gametest.Equal(t, g.active(), bea)
 
 	g.do(cat, "come-back")
 	g.create(cat)
-	equal(t, g.sheet(cat), "creation blank blank")
+	gametest.Equal(t, g.sheet(cat), "creation blank blank")
 	g.excuse(cat, "potential")
-	equal(t, last[inflorenza.PotentialTaken](g).Dice, 2)
+	gametest.Equal(t, last[inflorenza.PotentialTaken](g).Dice, 2)
 	g.awaits(cat, "")
 }
 
@@ -137,10 +138,10 @@ func TestCarteBlancheGoesOnWithoutItsConfidant(t *testing.T) {
 	g.do(bea, "open-conflict", objective)
 	g.excuse(ana, "no-threat")
 	g.fight(rolls(bea, 5))
-	equal(t, last[inflorenza.Rolled](g).Sides[0].Counter, game.Text(0))
+	gametest.Equal(t, last[inflorenza.Rolled](g).Sides[0].Counter, game.Text(0))
 	g.write(bea, suffering)
 	g.excuse(ana, "close-turn")
-	equal(t, g.active(), cat)
+	gametest.Equal(t, g.active(), cat)
 }
 
 // INF-25
@@ -149,9 +150,9 @@ func TestTheDiceDoNotWaitForSomeoneWhoStepsAway(t *testing.T) {
 	g.simple()
 	g.do(bea, "ask-moment")
 	g.fight(rolls(ana, 12))
-	equal(t, g.state().Default(bea).Name, "go-on")
+	gametest.Equal(t, g.state().Default(bea).Name, "go-on")
 	g.do(bea, "step-away")
-	equal(t, g.rolled(), true)
+	gametest.Equal(t, g.rolled(), true)
 }
 
 // INF-18
@@ -161,15 +162,15 @@ func TestOnlyThosePresentVoteOnTheLastTurn(t *testing.T) {
 	for _, seat := range (seats{cat, ana, bea, dot}) {
 		g.do(seat, "step-away")
 	}
-	equal(t, g.state().Voters(), 0)
-	equal(t, count[inflorenza.LastTurnDecided](g), 0)
+	gametest.Equal(t, g.state().Voters(), 0)
+	gametest.Equal(t, count[inflorenza.LastTurnDecided](g), 0)
 
 	g.do(ana, "come-back")
 	g.do(bea, "come-back")
 	g.do(ana, "last-turn")
-	equal(t, g.state().Ending(), false)
+	gametest.Equal(t, g.state().Ending(), false)
 	g.do(bea, "step-away")
-	equal(t, g.state().Ending(), true)
+	gametest.Equal(t, g.state().Ending(), true)
 }
 
 // standIn is the first offer of a move, as someone who plays for that seat has it.
@@ -187,12 +188,12 @@ func open(f game.Field) (values []string) {
 // INF-23, INF-60
 func TestAStandInNeverStakesTheCharacter(t *testing.T) {
 	g := sheets(t, 1, 1)
-	equal(t, g.standIn(ana, "retire").Open(), false)
+	gametest.Equal(t, g.standIn(ana, "retire").Open(), false)
 	for _, field := range []string{"eliminates", "saves"} {
-		equal(t, open(g.standIn(ana, "open-conflict").Field(field)), []string{string(hero(bea))})
+		gametest.Equal(t, open(g.standIn(ana, "open-conflict").Field(field)), []string{string(hero(bea))})
 	}
 	g.simple(eliminates(bea))
-	equal(t, open(g.standIn(bea, "answer-stake").Field("answer")), []string{no})
+	gametest.Equal(t, open(g.standIn(bea, "answer-stake").Field("answer")), []string{no})
 }
 
 // INF-83
@@ -200,25 +201,25 @@ func TestAStandInGivesUpUnderALethalThreat(t *testing.T) {
 	g := directed(t, 1)
 	g.do(ana, "call-conflict", objective, counter, args{"forfeit": "You flee.", "lethal": []game.ID{hero(bea)}})
 	g.take(bea, 1)
-	equal(t, g.standIn(bea, "roll").Open(), false)
-	equal(t, g.standIn(bea, "forfeit").Awaited, true)
+	gametest.Equal(t, g.standIn(bea, "roll").Open(), false)
+	gametest.Equal(t, g.standIn(bea, "forfeit").Awaited, true)
 
 	g.do(ana, "set-threat", counter)
-	equal(t, g.standIn(bea, "roll").Awaited, true)
+	gametest.Equal(t, g.standIn(bea, "roll").Awaited, true)
 }
 
 // INF-52, INF-57
 func TestAStandInNeitherTakesNorKeepsAFatalSacrifice(t *testing.T) {
 	g := sheets(t, 2, 1, 2)
 	g.fight(rolls(ana, 1, 1))
-	equal(t, g.standIn(ana, "keep-dice").Open(), false)
+	gametest.Equal(t, g.standIn(ana, "keep-dice").Open(), false)
 	g.strike(ana, 2)
-	equal(t, g.standIn(ana, "strike-sentence").Open(), false)
-	equal(t, g.standIn(ana, "give-die").Awaited, true)
+	gametest.Equal(t, g.standIn(ana, "strike-sentence").Open(), false)
+	gametest.Equal(t, g.standIn(ana, "give-die").Awaited, true)
 
 	g.give(ana, sacrifice, bea)
-	equal(t, open(g.standIn(bea, "answer-gift").Field("answer")), []string{no})
+	gametest.Equal(t, open(g.standIn(bea, "answer-gift").Field("answer")), []string{no})
 	g.decline(bea)
 	g.give(ana, sacrifice, cat)
-	equal(t, open(g.standIn(cat, "answer-gift").Field("answer")), []string{yes, no})
+	gametest.Equal(t, open(g.standIn(cat, "answer-gift").Field("answer")), []string{yes, no})
 }

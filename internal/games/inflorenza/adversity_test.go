@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -21,14 +22,14 @@ func TestTheConfidantCallsASimpleConflict(t *testing.T) {
 	g := runByAna(t, 1, 1)
 	g.refuses("INF-82").do(cat, "call-conflict", counter)
 	g.do(ana, "call-conflict", counter)
-	equal(t, g.conflict().Simple(), true)
+	gametest.Equal(t, g.conflict().Simple(), true)
 	g.refuses("INF-17").do(bea, "end-quietly", sentence)
 	g.refuses("INF-17").do(ana, "call-conflict", counter)
 
 	g.awaits(bea, inflorenza.ToState)
 	g.do(bea, "state-objective", objective)
 	g.fight(rolls(bea, 12))
-	equal(t, g.winner(), bea)
+	gametest.Equal(t, g.winner(), bea)
 }
 
 // INF-82
@@ -47,7 +48,7 @@ func TestAnOpponentWhoGivesUpLeavesTheCalledConflictToPlay(t *testing.T) {
 	g.do(cat, "oppose", escape)
 	g.do(cat, "forfeit")
 	g.awaits(ana, inflorenza.ToThreaten)
-	equal(t, g.conflict().Winner, "")
+	gametest.Equal(t, g.conflict().Winner, "")
 }
 
 // INF-82, INF-11
@@ -81,7 +82,7 @@ func TestInADuelTheConfidantSetsEachForfeit(t *testing.T) {
 	g.awaits(ana, "")
 	g.refuses(game.RuleInput).do(ana, "set-threat", wounded)
 	g.do(ana, "set-threat", wounded, args{"side": g.side(cat)})
-	equal(t, g.terms(bea).Forfeit, 0)
+	gametest.Equal(t, g.terms(bea).Forfeit, 0)
 	g.reads(g.terms(cat).Forfeit, wounded["forfeit"])
 }
 
@@ -96,7 +97,7 @@ func TestAnImposedObjectiveIsNotReworded(t *testing.T) {
 	g.do(ana, "impose-objective", escape)
 	g.reads(g.terms(bea).Objective, escape["objective"])
 	g.refuses("INF-83").do(bea, "reword-objective", objective)
-	equal(t, len(g.conflict().Stakes), 0)
+	gametest.Equal(t, len(g.conflict().Stakes), 0)
 }
 
 // INF-83
@@ -137,7 +138,7 @@ func TestNewTermsAskTheLeaderAgain(t *testing.T) {
 		g.fight(rolls(bea, 5))
 		g.do(ana, move, terms)
 		g.do(ana, "go-on")
-		equal(t, g.rolled(), false)
+		gametest.Equal(t, g.rolled(), false)
 	}
 }
 
@@ -148,7 +149,7 @@ func TestADeadlyCounterObjectiveNeedsNoConsentBesideAForfeit(t *testing.T) {
 		g.do(ana, "call-conflict", counter, wounded, lethal(bea))
 		g.do(bea, "state-objective", objective)
 		g.fight(rolls(bea, face))
-		equal(t, g.fate(bea), want)
+		gametest.Equal(t, g.fate(bea), want)
 	}
 }
 
@@ -157,7 +158,7 @@ func TestTheForfeitSparesAThreatenedCharacter(t *testing.T) {
 	g := runByAna(t, 1)
 	g.do(ana, "call-conflict", objective, counter, wounded, lethal(bea))
 	g.do(bea, "forfeit")
-	equal(t, g.fate(bea), "")
+	gametest.Equal(t, g.fate(bea), "")
 	g.awaits(bea, inflorenza.ToTell)
 }
 
@@ -175,7 +176,7 @@ func TestADeadlyCounterObjectiveNeedsConsentOfWhoeverHasNoWayOut(t *testing.T) {
 		g.do(ana, "set-threat", counter, lethal(victim), terms)
 		g.do(victim, "answer-stake", answer(yes))
 		g.roll(5)
-		equal(t, g.fate(victim), inflorenza.Staked)
+		gametest.Equal(t, g.fate(victim), inflorenza.Staked)
 	}
 }
 
@@ -184,12 +185,12 @@ func TestAThreatFallsToAnotherOrToAnOpponent(t *testing.T) {
 	g := runByAna(t, 1, 1)
 	g.do(ana, "call-conflict", objective, counter, wounded, lethal(bea))
 	g.do(ana, "set-threat", counter)
-	equal(t, len(g.conflict().Stakes), 0)
+	gametest.Equal(t, len(g.conflict().Stakes), 0)
 
 	g.do(ana, "set-threat", counter, wounded, lethal(bea))
 	g.do(cat, "oppose", objective)
 	g.fight(rolls(bea, 5), rolls(cat, 12))
-	equal(t, g.fate(bea), "")
+	gametest.Equal(t, g.fate(bea), "")
 }
 
 // INF-83, INF-23: the Confidant may lift her threat, so it cannot stand for a life asked in return.
@@ -201,7 +202,7 @@ func TestAThreatenedLeaderMayStillBeAskedForHerLifeInReturn(t *testing.T) {
 	g.do(bea, "answer-stake", answer(yes))
 	g.do(ana, "set-threat", counter)
 	g.fight(rolls(bea, 5))
-	equal(t, g.fate(bea), inflorenza.Staked)
+	gametest.Equal(t, g.fate(bea), inflorenza.Staked)
 }
 
 // INF-84
@@ -221,7 +222,7 @@ func TestTheConfidantTellsTheOutcomeAndEndsTheTurn(t *testing.T) {
 	g.awaits(ana, inflorenza.ToClose)
 	g.refuses("INF-84").do(bea, "end-turn")
 	g.do(ana, "end-turn", told)
-	equal(t, g.active(), cat)
+	gametest.Equal(t, g.active(), cat)
 }
 
 // INF-24: a page may read the state between a forfeit and the concession that follows it.
@@ -229,5 +230,5 @@ func TestAConflictWithNoSideLeftLacksNoCounterObjective(t *testing.T) {
 	g := runByAna(t, 1)
 	g.do(bea, "open-conflict", objective)
 	g.Game.Evolve(inflorenza.Forfeited{Side: g.side(bea), Leader: bea})
-	equal(t, g.conflict().Unanswered(), false)
+	gametest.Equal(t, g.conflict().Unanswered(), false)
 }

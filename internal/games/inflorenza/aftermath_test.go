@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -15,10 +16,10 @@ func TestAMissedObjectiveIsShownForOneGoRound(t *testing.T) {
 	g.write(bea, power)
 	g.do(ana, "end-turn")
 	for range 3 {
-		equal(t, g.missed(), seats{ana})
+		gametest.Equal(t, g.missed(), seats{ana})
 		g.quietTurns(1)
 	}
-	equal(t, g.missed(), nil)
+	gametest.Equal(t, g.missed(), nil)
 }
 
 // INF-27
@@ -28,9 +29,9 @@ func TestAWinRestoresTheStruckSentenceAfterTheDice(t *testing.T) {
 	g.refuses(game.RuleInput).simple(args{"restores": line(ana, 1)})
 	g.simple(args{"restores": line(ana, 2)})
 	g.fight(rolls(ana, 1))
-	equal(t, g.sheet(ana), "creation struck quiet")
+	gametest.Equal(t, g.sheet(ana), "creation struck quiet")
 	g.strike(ana, 3)
-	equal(t, g.sheet(ana), "creation quiet struck")
+	gametest.Equal(t, g.sheet(ana), "creation quiet struck")
 }
 
 // INF-27
@@ -40,7 +41,7 @@ func TestALossRestoresNothing(t *testing.T) {
 	g.simple(args{"restores": line(ana, 2)})
 	g.fight(rolls(ana, 5))
 	g.write(ana, suffering)
-	equal(t, g.sheet(ana), "creation struck suffering")
+	gametest.Equal(t, g.sheet(ana), "creation struck suffering")
 }
 
 // INF-27, INF-60
@@ -50,6 +51,6 @@ func TestARestorationComesTooLateForACharacterWhoFalls(t *testing.T) {
 	g.simple(args{"restores": line(ana, 2)})
 	g.fight(rolls(ana, 1))
 	g.strike(ana, 1)
-	equal(t, g.fate(ana), inflorenza.Sacrificed)
-	equal(t, count[inflorenza.SentenceRestored](g), 0)
+	gametest.Equal(t, g.fate(ana), inflorenza.Sacrificed)
+	gametest.Equal(t, count[inflorenza.SentenceRestored](g), 0)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/table"
 )
 
@@ -23,11 +24,11 @@ func TestAnyoneAddsToTheAgreementAndItLasts(t *testing.T) {
 	g.do(ana, "start")
 
 	agreement := g.state().Agreement
-	equal(t, agreement.Comfort, "inside")
-	equal(t, len(agreement.Topics), 3)
+	gametest.Equal(t, agreement.Comfort, "inside")
+	gametest.Equal(t, len(agreement.Topics), 3)
 	for i, topic := range agreement.Topics {
 		g.reads(topic.Text, "Moss")
-		equal(t, topic.Level, levels[i+1])
+		gametest.Equal(t, topic.Level, levels[i+1])
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -12,9 +13,9 @@ var older = args{"text": "I want to be forgotten, now that I am old."}
 // INF-70, INF-27
 func TestWhatWasStruckIsBlackenedAndPastRestoring(t *testing.T) {
 	g := scarred(t, 3, 1)
-	equal(t, g.line(ana, 2).Blackened, false)
+	gametest.Equal(t, g.line(ana, 2).Blackened, false)
 	g.endSession()
-	equal(t, last[inflorenza.SessionEnded](g).Blackened, []game.ID{line(ana, 2)})
+	gametest.Equal(t, last[inflorenza.SessionEnded](g).Blackened, []game.ID{line(ana, 2)})
 	g.refuses("INF-70").do(ana, "renew-sentence", about(ana, 2), sentence)
 
 	g.do(ana, "start")
@@ -25,7 +26,7 @@ func TestWhatWasStruckIsBlackenedAndPastRestoring(t *testing.T) {
 	g.strike(ana, 3)
 	g.do(ana, "end-turn")
 	g.endSession()
-	equal(t, last[inflorenza.SessionEnded](g).Blackened, []game.ID{line(ana, 3)})
+	gametest.Equal(t, last[inflorenza.SessionEnded](g).Blackened, []game.ID{line(ana, 3)})
 }
 
 // INF-70, INF-62
@@ -35,7 +36,7 @@ func TestABlackenedSentenceGivesASuccessorNothing(t *testing.T) {
 	g.do(ana, "start")
 	g.do(ana, "retire")
 	g.create(ana)
-	equal(t, g.sheet(ana), "creation blank")
+	gametest.Equal(t, g.sheet(ana), "creation blank")
 }
 
 // INF-71
@@ -47,7 +48,7 @@ func TestPlayersRewriteTheirOwnSentencesBetweenSessions(t *testing.T) {
 	g.do(bea, "renew-sentence", about(bea, 2), sentence)
 	g.do(ana, "start")
 	g.reads(g.line(bea, 2).Text, sentence["text"])
-	equal(t, g.sheet(bea), "creation quiet")
+	gametest.Equal(t, g.sheet(bea), "creation quiet")
 }
 
 // INF-71, INF-12
@@ -60,7 +61,7 @@ func TestARewrittenCreationSentenceIsLinkedToAnotherCharacter(t *testing.T) {
 	g.refuses("INF-12").do(bea, "renew-creation", older, args{"link": line(ana, 2)})
 	g.do(bea, "renew-creation", older, args{"link": line(ana, 3)})
 	g.reads(g.line(bea, 1).Text, older["text"])
-	equal(t, g.line(bea, 1).Link, line(ana, 3))
+	gametest.Equal(t, g.line(bea, 1).Link, line(ana, 3))
 }
 
 // INF-72
@@ -70,8 +71,8 @@ func TestTheNextSessionOpensWithWhoeverWasNext(t *testing.T) {
 	g.endSession()
 	g.refuses(game.RuleInput).do(ana, "start", args{"first": ana})
 	g.do(bea, "start")
-	equal(t, g.state().Session, 2)
-	equal(t, g.quietTurns(4), seats{cat, ana, bea, cat})
+	gametest.Equal(t, g.state().Session, 2)
+	gametest.Equal(t, g.quietTurns(4), seats{cat, ana, bea, cat})
 }
 
 // INF-72
@@ -85,12 +86,12 @@ func TestAPlayerSitsOutAndComesBackToHerSheet(t *testing.T) {
 	g.refuses("INF-02").do(cat, "sit-out", args{"seat": cat})
 
 	g.do(ana, "start")
-	equal(t, g.quietTurns(3), seats{cat, ana, cat})
+	gametest.Equal(t, g.quietTurns(3), seats{cat, ana, cat})
 	g.refuses("INF-72").do(bea, "last-turn")
 	g.refuses("INF-72").do(bea, "oppose", objective)
 	g.do(bea, "play-too")
-	equal(t, g.sheet(bea), "creation quiet")
-	equal(t, g.quietTurns(4), seats{ana, cat, bea, ana})
+	gametest.Equal(t, g.sheet(bea), "creation quiet")
+	gametest.Equal(t, g.quietTurns(4), seats{ana, cat, bea, ana})
 }
 
 // INF-72, INF-10
@@ -101,7 +102,7 @@ func TestATurnTradedToSomeoneWhoSitsOutGoesBackToItsOwner(t *testing.T) {
 	g.endSession()
 	g.do(dot, "sit-out", args{"seat": dot})
 	g.do(ana, "start")
-	equal(t, g.quietTurns(3), seats{bea, cat, ana})
+	gametest.Equal(t, g.quietTurns(3), seats{bea, cat, ana})
 }
 
 // INF-63, INF-71, INF-72
@@ -120,7 +121,7 @@ func TestPotentialDiceAreWrittenOutByAPlayerWhoComesBack(t *testing.T) {
 
 func TestASessionOpensWithARecap(t *testing.T) {
 	g := sheets(t, 2, 1, 1)
-	equal(t, last[inflorenza.SessionOpened](g).Recap, inflorenza.Recap{})
+	gametest.Equal(t, last[inflorenza.SessionOpened](g).Recap, inflorenza.Recap{})
 	g.do(bea, "name-character", args{"name": "Bark"})
 	g.declareLastTurn()
 	g.do(cat, "retire")
@@ -135,13 +136,13 @@ func TestASessionOpensWithARecap(t *testing.T) {
 	g.do(ana, "start")
 
 	recap := last[inflorenza.SessionOpened](g).Recap
-	equal(t, len(recap.Living), 2)
-	equal(t, recap.Living[0], inflorenza.Living{Seat: ana})
+	gametest.Equal(t, len(recap.Living), 2)
+	gametest.Equal(t, recap.Living[0], inflorenza.Living{Seat: ana})
 	g.reads(recap.Living[1].Name, "Bark")
 	g.reads(recap.Living[1].Wants, older["text"])
-	equal(t, seats{recap.Won.Leader, recap.Lost.Leader}, seats{ana, bea})
+	gametest.Equal(t, seats{recap.Won.Leader, recap.Lost.Leader}, seats{ana, bea})
 	g.reads(recap.Won.Objective, objective["objective"])
 	g.reads(recap.Lost.Objective, escape["objective"])
-	equal(t, g.fate(cat), inflorenza.Retired)
+	gametest.Equal(t, g.fate(cat), inflorenza.Retired)
 	g.awaits(cat, inflorenza.ToCreate)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -14,7 +15,7 @@ func TestSufferingMayBePutBackOnlyBesidePower(t *testing.T) {
 	g.refuses("INF-51").putBack(bea, suffering)
 	g.refuses("INF-51").putBack(ana, power)
 	g.putBack(ana, suffering)
-	equal(t, g.holds(ana), "power")
+	gametest.Equal(t, g.holds(ana), "power")
 
 	// Writing the power first changes nothing.
 	g.write(cat, power)
@@ -39,13 +40,13 @@ func TestARefusedDieComesBackAndIsNotOfferedToHerAgain(t *testing.T) {
 	g.awaits(bea, inflorenza.ToReceive)
 	g.refuses("INF-52").accept(cat)
 	g.decline(bea)
-	equal(t, g.holds(ana), "suffering")
+	gametest.Equal(t, g.holds(ana), "suffering")
 	g.refuses("INF-52").give(ana, suffering, bea)
 
 	g.give(ana, suffering, cat)
 	g.accept(cat)
-	equal(t, g.holds(ana), "")
-	equal(t, g.holds(cat), "suffering")
+	gametest.Equal(t, g.holds(ana), "")
+	gametest.Equal(t, g.holds(cat), "suffering")
 }
 
 // INF-52
@@ -78,7 +79,7 @@ func TestAReceivedDieIsNeitherPassedOnNorRationed(t *testing.T) {
 	}
 	g.refuses("INF-52").give(cat, power, ana)
 	g.write(cat, power, power)
-	equal(t, g.sheet(cat), "creation power power")
+	gametest.Equal(t, g.sheet(cat), "creation power power")
 }
 
 // INF-52
@@ -95,8 +96,8 @@ func TestAnAllyCannotRefuseHerLeadersDiceEvenIfTheyEliminate(t *testing.T) {
 	g := sheets(t, 2, 1)
 	g.fight(rolls(ana, 1).with(bea, 12))
 	g.give(ana, sacrifice, bea)
-	equal(t, g.fate(bea), inflorenza.Sacrificed)
-	equal(t, g.unstruck(ana), 2)
+	gametest.Equal(t, g.fate(bea), inflorenza.Sacrificed)
+	gametest.Equal(t, g.unstruck(ana), 2)
 }
 
 // INF-53
@@ -170,16 +171,16 @@ func TestASurplusThatNobodyTakesGoesBackToThePile(t *testing.T) {
 	t.Run("once she has taken the other", func(t *testing.T) {
 		g := surplus(t)
 		g.accept(bea)
-		equal(t, g.fate(bea), inflorenza.Sacrificed)
-		equal(t, g.holds(bea), "")
-		equal(t, last[inflorenza.DicePiled](g).Seat, bea)
+		gametest.Equal(t, g.fate(bea), inflorenza.Sacrificed)
+		gametest.Equal(t, g.holds(bea), "")
+		gametest.Equal(t, last[inflorenza.DicePiled](g).Seat, bea)
 	})
 	t.Run("and not for a die that she then refuses", func(t *testing.T) {
 		g := surplus(t)
 		g.refuses("INF-54").do(bea, "keep-dice")
 		g.refuses("INF-54").strike(bea, 1)
 		g.decline(bea)
-		equal(t, count[inflorenza.DicePiled](g), 0)
+		gametest.Equal(t, count[inflorenza.DicePiled](g), 0)
 	})
 }
 
@@ -196,7 +197,7 @@ func TestAPlayerWithNoCharacterTakesAnyDieButASacrifice(t *testing.T) {
 	g.awaits(cat, inflorenza.ToCreate)
 	g.create(cat)
 	g.write(cat, power, suffering)
-	equal(t, g.sheet(cat), "creation power suffering")
+	gametest.Equal(t, g.sheet(cat), "creation power suffering")
 }
 
 // INF-55
@@ -240,7 +241,7 @@ func TestWhoeverTakesASacrificeGivesAwayOrPutsBackHerOtherDice(t *testing.T) {
 	g.putBack(bea, power)
 	g.give(bea, suffering, cat)
 	g.accept(cat)
-	equal(t, g.sheet(bea), "struck quiet")
+	gametest.Equal(t, g.sheet(bea), "struck quiet")
 }
 
 // INF-56
@@ -249,9 +250,9 @@ func TestDiceThatNobodyMayHoldGoBackByThemselves(t *testing.T) {
 	g.fight(rolls(ana, 1, 1), rolls(bea, 11))
 	g.give(ana, sacrifice, bea)
 	g.accept(bea)
-	equal(t, g.holds(bea), "power sacrifice")
+	gametest.Equal(t, g.holds(bea), "power sacrifice")
 	g.strike(ana, 1)
-	equal(t, g.holds(bea), "sacrifice")
+	gametest.Equal(t, g.holds(bea), "sacrifice")
 }
 
 // INF-56

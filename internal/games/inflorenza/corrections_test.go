@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -14,8 +15,8 @@ func TestAStruckSentenceIsRestoredEvenOnceBlackened(t *testing.T) {
 	g := scarred(t, 2, 1)
 	g.endSession()
 	g.do(bea, "restore-sentence", theLine(ana, 2))
-	equal(t, g.sheet(ana), "creation quiet")
-	equal(t, g.line(ana, 2).Blackened, false)
+	gametest.Equal(t, g.sheet(ana), "creation quiet")
+	gametest.Equal(t, g.line(ana, 2).Blackened, false)
 }
 
 // INF-23, INF-60
@@ -23,11 +24,11 @@ func TestAnAbsentPlayersLastSentenceIsNeverCrossedOut(t *testing.T) {
 	g := sheets(t, 1, 2)
 	g.do(bea, "step-away")
 	g.do(ana, "cross-out", theLine(bea, 2))
-	equal(t, g.sheet(bea), "creation struck")
+	gametest.Equal(t, g.sheet(bea), "creation struck")
 	g.refuses("INF-23").do(ana, "cross-out", theLine(bea, 1))
 	g.do(bea, "come-back")
 	g.do(ana, "cross-out", theLine(bea, 1))
-	equal(t, g.fate(bea), inflorenza.Sacrificed)
+	gametest.Equal(t, g.fate(bea), inflorenza.Sacrificed)
 }
 
 // INF-30, INF-54
@@ -49,8 +50,8 @@ func TestAFallenCharacterIsBroughtBack(t *testing.T) {
 	g.do(bea, "retire")
 	g.do(bea, "bring-back", args{"fallen": hero(ana)})
 	g.do(ana, "bring-back", args{"fallen": hero(bea)})
-	equal(t, []string{g.sheet(ana), g.sheet(bea)}, []string{"creation struck", "creation quiet"})
-	equal(t, len(g.state().Fallen)+len(g.conflict().Fell), 0)
+	gametest.Equal(t, []string{g.sheet(ana), g.sheet(bea)}, []string{"creation struck", "creation quiet"})
+	gametest.Equal(t, len(g.state().Fallen)+len(g.conflict().Fell), 0)
 	g.do(ana, "end-turn")
 	g.awaits(bea, inflorenza.ToTell)
 }
@@ -59,10 +60,10 @@ func TestAFallenCharacterIsBroughtBack(t *testing.T) {
 func TestTheTurnOrderIsCorrected(t *testing.T) {
 	g := sheets(t, 1, 1, 1, 1)
 	g.do(cat, "move-player", args{"seat": dot, "turn-place": 2})
-	equal(t, g.quietTurns(5), seats{ana, dot, bea, cat, ana})
+	gametest.Equal(t, g.quietTurns(5), seats{ana, dot, bea, cat, ana})
 	g.do(ana, "give-turn", args{"seat": cat})
-	equal(t, g.state().Turn.Number, 6)
-	equal(t, g.quietTurns(4), seats{cat, ana, dot, bea})
+	gametest.Equal(t, g.state().Turn.Number, 6)
+	gametest.Equal(t, g.quietTurns(4), seats{cat, ana, dot, bea})
 	g.simple()
 	g.refuses("INF-17").do(ana, "give-turn", args{"seat": ana})
 }
@@ -71,14 +72,14 @@ func TestTheTurnOrderIsCorrected(t *testing.T) {
 func TestTheConfidantIsChangedInMidSession(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.do(bea, "change-confidant", args{"seat": bea})
-	equal(t, g.state().Confidant, bea)
-	equal(t, g.order(), seats{ana, bea})
+	gametest.Equal(t, g.state().Confidant, bea)
+	gametest.Equal(t, g.order(), seats{ana, bea})
 
 	g = directed(t, 1, 1)
 	g.refuses("INF-10").do(cat, "change-confidant", args{"seat": bea})
 	g.do(bea, "change-confidant", args{"seat": cat})
-	equal(t, g.state().Runs(cat), true)
-	equal(t, g.order(), seats{bea, ana})
+	gametest.Equal(t, g.state().Runs(cat), true)
+	gametest.Equal(t, g.order(), seats{bea, ana})
 }
 
 // INF-17
@@ -86,12 +87,12 @@ func TestACancelledConflictLeavesTheSheetsAsTheyAre(t *testing.T) {
 	g := sheets(t, 2, 1)
 	g.duel(bea)
 	g.do(bea, "cancel-conflict")
-	equal(t, g.state().Turn.Fresh(), true)
+	gametest.Equal(t, g.state().Turn.Fresh(), true)
 
 	g.fight(rolls(ana, 12, 5))
 	g.write(ana, power)
 	g.do(bea, "cancel-conflict")
-	equal(t, g.sheet(ana), "creation quiet power")
-	equal(t, g.missed(), nil)
+	gametest.Equal(t, g.sheet(ana), "creation quiet power")
+	gametest.Equal(t, g.missed(), nil)
 	g.awaits(ana, inflorenza.ToTell)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -17,7 +18,7 @@ func TestACharacterIsCreatedInHisPlayersFirstTurn(t *testing.T) {
 	g.refuses("INF-11").do(bea, "oppose", objective)
 
 	g.create(ana)
-	equal(t, g.sheet(ana), "creation")
+	gametest.Equal(t, g.sheet(ana), "creation")
 	g.awaits(ana, inflorenza.ToTell)
 	g.refuses("INF-60").create(ana)
 }
@@ -26,11 +27,11 @@ func TestACharacterIsCreatedInHisPlayersFirstTurn(t *testing.T) {
 func TestANameMayComeAtOnceOrLater(t *testing.T) {
 	g := sheets(t, 0, 0)
 	g.quietTurns(1)
-	equal(t, g.state().Character(ana).Name, 0)
+	gametest.Equal(t, g.state().Character(ana).Name, 0)
 	g.create(bea, args{"name": "Sorrel"})
 	g.do(ana, "name-character", args{"name": "Tansy"})
-	equal(t, g.Words(g.state().Character(ana).Name), "Tansy")
-	equal(t, g.Words(g.state().Character(bea).Name), "Sorrel")
+	gametest.Equal(t, g.Words(g.state().Character(ana).Name), "Tansy")
+	gametest.Equal(t, g.Words(g.state().Character(bea).Name), "Sorrel")
 }
 
 // INF-12
@@ -41,7 +42,7 @@ func TestACreationSentenceLinksToAnotherCharacters(t *testing.T) {
 	g.refuses(game.RuleInput).do(bea, "create-character", wish)
 	g.refuses("INF-12").create(bea, args{"link": line(ana, 2)})
 	g.create(bea, args{"link": line(ana, 3)})
-	equal(t, g.state().Character(bea).Sentences[0].Link, line(ana, 3))
+	gametest.Equal(t, g.state().Character(bea).Sentences[0].Link, line(ana, 3))
 }
 
 // INF-12
@@ -54,14 +55,14 @@ func TestASuccessorStartsWithAsManySentencesAsWereUnstruck(t *testing.T) {
 	g := scarred(t, 4, 1)
 	g.do(ana, "retire")
 	g.create(ana)
-	equal(t, g.sheet(ana), "creation blank blank")
+	gametest.Equal(t, g.sheet(ana), "creation blank blank")
 
 	g.simple()
 	g.refuses("INF-62").do(ana, "take-free-die")
 	g.do(ana, "write-sentence", sentence)
 	g.do(ana, "write-sentence", sentence)
 	g.refuses("INF-58").do(ana, "write-sentence", sentence)
-	equal(t, g.sheet(ana), "creation starting starting")
+	gametest.Equal(t, g.sheet(ana), "creation starting starting")
 	g.do(ana, "take-free-die")
 }
 
@@ -71,12 +72,12 @@ func TestASuccessorStartsWithOneSentenceAfterNoneOrADestiny(t *testing.T) {
 	g.fight(rolls(ana, 1, 2))
 	g.strike(ana, 1, 2)
 	g.create(ana)
-	equal(t, g.sheet(ana), "creation")
+	gametest.Equal(t, g.sheet(ana), "creation")
 
 	g.do(ana, "end-turn")
 	g.quietTurns(1)
 	g.create(bea)
-	equal(t, g.sheet(bea), "creation")
+	gametest.Equal(t, g.sheet(bea), "creation")
 }
 
 // INF-63
@@ -87,9 +88,9 @@ func TestTheTurnPassesOnceTheSuccessorIsWritten(t *testing.T) {
 	g.refuses("INF-63").do(cat, "take-potential")
 	g.quietTurns(1)
 	g.create(cat)
-	equal(t, g.active(), ana)
+	gametest.Equal(t, g.active(), ana)
 	g.do(cat, "write-sentence", sentence)
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.active(), bea)
 }
 
 // INF-63
@@ -99,11 +100,11 @@ func TestNoSuccessorIsDueInTheLastTurn(t *testing.T) {
 	g.do(bea, "retire")
 	g.awaits(bea, "")
 	g.quietTurns(1)
-	equal(t, g.Game.Status(), game.Ended)
+	gametest.Equal(t, g.Game.Status(), game.Ended)
 
 	g.do(ana, "start")
 	g.create(bea)
-	equal(t, g.sheet(bea), "creation blank")
+	gametest.Equal(t, g.sheet(bea), "creation blank")
 }
 
 // INF-63
@@ -113,7 +114,7 @@ func TestNearTheEndASuccessorMayBePotentialDice(t *testing.T) {
 	g.refuses("INF-63").do(bea, "take-potential")
 	g.do(bea, "retire")
 	g.do(bea, "take-potential")
-	equal(t, g.sheet(bea), "blank blank blank")
+	gametest.Equal(t, g.sheet(bea), "blank blank blank")
 	g.awaits(bea, "")
 
 	g.fight(rolls(ana, 11).with(bea, 5, 5, 5))
@@ -125,7 +126,7 @@ func TestNearTheEndASuccessorMayBePotentialDice(t *testing.T) {
 	g.do(ana, "start")
 	g.refuses("INF-58").do(bea, "write-sentence", sentence)
 	g.create(bea)
-	equal(t, g.sheet(bea), "creation blank blank suffering")
+	gametest.Equal(t, g.sheet(bea), "creation blank blank suffering")
 	g.awaits(bea, inflorenza.ToWrite)
 }
 
@@ -158,8 +159,8 @@ func TestAFallenCharacterComesBackOnceAnotherWasCreatedInBetween(t *testing.T) {
 	// Anyone may take him, and gets his name and nothing of his sheet.
 	g.do(ana, "retire")
 	g.create(ana, sorrel)
-	equal(t, g.Words(g.state().Character(ana).Name), "Sorrel")
-	equal(t, g.sheet(ana), "creation")
+	gametest.Equal(t, g.Words(g.state().Character(ana).Name), "Sorrel")
+	gametest.Equal(t, g.sheet(ana), "creation")
 
 	// He cannot be in play twice.
 	g.do(bea, "write-sentence", sentence)
@@ -173,6 +174,6 @@ func TestAFulfilledCharacterComesBackWithAWarning(t *testing.T) {
 	g := sheets(t, 11, 0)
 	g.quietTurns(1)
 	g.create(ana)
-	equal(t, g.field(bea, "create-character", "identity").Options[0].Label.Key, "inflorenza.identity.fulfilled")
+	gametest.Equal(t, g.field(bea, "create-character", "identity").Options[0].Label.Key, "inflorenza.identity.fulfilled")
 	g.create(bea, args{"identity": hero(ana)})
 }

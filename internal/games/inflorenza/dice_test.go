@@ -5,6 +5,7 @@ import (
 	"math/big"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -16,7 +17,7 @@ func TestWhatEachFaceMeans(t *testing.T) {
 		sacrifice: {1, 2}, suffering: {3, 4, 5, 6, 7, 8, 9, 10}, power: {11, 12},
 	} {
 		for _, face := range faces {
-			equal(t, inflorenza.KindOf(face), kind)
+			gametest.Equal(t, inflorenza.KindOf(face), kind)
 		}
 	}
 }
@@ -44,7 +45,7 @@ func TestWhoWins(t *testing.T) {
 		"INF-39 a tie for the most":              {pools{{5}, {5, 5}, {6, 6}}, tied(suffering)},
 		"INF-39 a tie for second counts nothing": {pools{{11}, {12}, {11, 11}}, won(2, power)},
 	} {
-		t.Run(name, func(t *testing.T) { equal(t, (inflorenza.HouseRules{}).Judge(c.pools), c.want) })
+		t.Run(name, func(t *testing.T) { gametest.Equal(t, (inflorenza.HouseRules{}).Judge(c.pools), c.want) })
 	}
 }
 
@@ -92,21 +93,21 @@ func TestASimpleConflictIsLostTwoTimesInThreeForEachDie(t *testing.T) {
 	lost, all := 1, 1
 	for n := 1; n <= 12; n++ {
 		lost, all = lost*2, all*3
-		equal(t, odds(n), []string{fmt.Sprint(all-lost, "/", all), fmt.Sprint(lost, "/", all)})
+		gametest.Equal(t, odds(n), []string{fmt.Sprint(all-lost, "/", all), fmt.Sprint(lost, "/", all)})
 	}
 }
 
 // INF-36, INF-37, INF-39
 func TestTheExactOddsOfADuel(t *testing.T) {
-	equal(t, odds(1, 1), []string{"1/4", "1/4", "1/2"})
-	equal(t, odds(2, 4), []string{"9935/46656", "9859/15552", "893/5832"})
+	gametest.Equal(t, odds(1, 1), []string{"1/4", "1/4", "1/2"})
+	gametest.Equal(t, odds(2, 4), []string{"9935/46656", "9859/15552", "893/5832"})
 }
 
 // INF-32, INF-34
 func TestPoolsAreCheckedWithoutATable(t *testing.T) {
-	equal(t, inflorenza.CheckPools([]int{12}), nil)
-	equal(t, inflorenza.CheckPools([]int{6, 1}), nil)
-	equal(t, inflorenza.CheckPools([]int{1, 7}).Rule, "INF-34")
-	equal(t, inflorenza.CheckPools([]int{1, 0}).Rule, "INF-32")
-	equal(t, inflorenza.CheckPools(nil).Rule, "INF-21")
+	gametest.Equal(t, inflorenza.CheckPools([]int{12}), nil)
+	gametest.Equal(t, inflorenza.CheckPools([]int{6, 1}), nil)
+	gametest.Equal(t, inflorenza.CheckPools([]int{1, 7}).Rule, "INF-34")
+	gametest.Equal(t, inflorenza.CheckPools([]int{1, 0}).Rule, "INF-32")
+	gametest.Equal(t, inflorenza.CheckPools(nil).Rule, "INF-21")
 }

@@ -3,6 +3,7 @@ package inflorenza_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -23,11 +24,11 @@ func TestParsifalWinsQueenFern(t *testing.T) {
 	g.lend(clovis, lise, 1)
 	g.roll(2, 8, 11, 12, 3, 4)
 
-	equal(t, g.winner(), parsifal)
-	equal(t, g.holds(parsifal), "sacrifice")
-	equal(t, g.holds(lise), "power suffering")
-	equal(t, g.holds(ambrose), "power")
-	equal(t, g.holds(clovis), "suffering")
+	gametest.Equal(t, g.winner(), parsifal)
+	gametest.Equal(t, g.holds(parsifal), "sacrifice")
+	gametest.Equal(t, g.holds(lise), "power suffering")
+	gametest.Equal(t, g.holds(ambrose), "power")
+	gametest.Equal(t, g.holds(clovis), "suffering")
 
 	g.strike(parsifal, 3)
 	g.give(lise, suffering, clovis)
@@ -37,12 +38,12 @@ func TestParsifalWinsQueenFern(t *testing.T) {
 	g.write(clovis, suffering, suffering)
 	g.do(parsifal, "end-turn")
 
-	equal(t, g.sheet(parsifal), "creation quiet struck quiet")
-	equal(t, g.sheet(lise), "creation quiet power")
-	equal(t, g.sheet(ambrose), "creation power")
-	equal(t, g.sheet(clovis), "creation suffering suffering")
-	equal(t, g.missed(), seats{lise})
-	equal(t, g.active(), lise)
+	gametest.Equal(t, g.sheet(parsifal), "creation quiet struck quiet")
+	gametest.Equal(t, g.sheet(lise), "creation quiet power")
+	gametest.Equal(t, g.sheet(ambrose), "creation power")
+	gametest.Equal(t, g.sheet(clovis), "creation suffering suffering")
+	gametest.Equal(t, g.missed(), seats{lise})
+	gametest.Equal(t, g.active(), lise)
 }
 
 // INF-52, INF-60
@@ -54,8 +55,8 @@ func TestParsifalFallsHavingWon(t *testing.T) {
 		g.decline(other)
 	}
 	g.strike(parsifal, 1, 2, 3, 4)
-	equal(t, g.fate(parsifal), inflorenza.Sacrificed)
-	equal(t, g.conflict().Winner, g.side(parsifal))
+	gametest.Equal(t, g.fate(parsifal), inflorenza.Sacrificed)
+	gametest.Equal(t, g.conflict().Winner, g.side(parsifal))
 }
 
 const anselma, deathtorch, crucifix = ana, bea, cat
@@ -64,15 +65,15 @@ const anselma, deathtorch, crucifix = ana, bea, cat
 func TestDeathtorchsSacrificeKillsAnselmasDie(t *testing.T) {
 	g := sheets(t, 1, 2)
 	g.fight(rolls(anselma, 9).with(deathtorch, 12, 2))
-	equal(t, g.holds(anselma), "")
-	equal(t, g.holds(deathtorch), "sacrifice")
+	gametest.Equal(t, g.holds(anselma), "")
+	gametest.Equal(t, g.holds(deathtorch), "sacrifice")
 }
 
 // INF-39, INF-40
 func TestThreeAtGunpointTie(t *testing.T) {
 	g := sheets(t, 4, 4, 1)
 	g.fight(rolls(anselma, 1, 2, 7), rolls(deathtorch, 2, 2, 11), rolls(crucifix, 6))
-	equal(t, g.conflict().Result, inflorenza.Tie)
+	gametest.Equal(t, g.conflict().Result, inflorenza.Tie)
 	g.do(crucifix, "status-quo")
 	g.strike(anselma, 1, 2, 3)
 	g.strike(deathtorch, 1, 2, 3)
@@ -86,17 +87,17 @@ const isaac, bark = ana, bea
 func TestIsaacAndBarkKillTheBear(t *testing.T) {
 	g := sheets(t, 3, 3)
 	g.fight(rolls(isaac, 1, 7).with(bark, 2, 12))
-	equal(t, g.holds(isaac), "sacrifice sacrifice")
-	equal(t, g.holds(bark), "sacrifice sacrifice")
-	equal(t, g.winner(), isaac)
+	gametest.Equal(t, g.holds(isaac), "sacrifice sacrifice")
+	gametest.Equal(t, g.holds(bark), "sacrifice sacrifice")
+	gametest.Equal(t, g.winner(), isaac)
 }
 
 // INF-50, INF-51
 func TestIsaacAndBarkRationTheirDice(t *testing.T) {
 	g := sheets(t, 4, 2)
 	g.fight(rolls(isaac, 11, 12, 4, 8).with(bark, 5, 9))
-	equal(t, g.holds(isaac), "power suffering")
-	equal(t, g.holds(bark), "suffering")
+	gametest.Equal(t, g.holds(isaac), "power suffering")
+	gametest.Equal(t, g.holds(bark), "suffering")
 	g.putBack(isaac, suffering)
 	g.refuses("INF-51").putBack(bark, suffering)
 }
@@ -110,7 +111,7 @@ func TestSandroReachesForClelia(t *testing.T) {
 		g.do(clelia, "answer-stake", answer(inReturn))
 		g.do(sandro, "answer-stake", answer(yes))
 		g.fight(rolls(sandro, face))
-		equal(t, g.fate(sandro), fate)
-		equal(t, g.fate(clelia), fate)
+		gametest.Equal(t, g.fate(sandro), fate)
+		gametest.Equal(t, g.fate(clelia), fate)
 	}
 }

@@ -3,6 +3,7 @@ package inflorenza_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -11,13 +12,13 @@ func TestACharacterFallsWithHisLastSentenceAndHisPlayerTellsHow(t *testing.T) {
 	g := sheets(t, 2, 1)
 	g.fight(rolls(ana, 1, 2))
 	g.strike(ana, 2)
-	equal(t, g.fate(ana), "")
+	gametest.Equal(t, g.fate(ana), "")
 	g.refuses("INF-60").do(ana, "tell-fate", sentence)
 	g.strike(ana, 1)
-	equal(t, g.fate(ana), inflorenza.Sacrificed)
+	gametest.Equal(t, g.fate(ana), inflorenza.Sacrificed)
 
 	g.do(ana, "tell-fate", args{"text": "The roots close over him."})
-	equal(t, last[inflorenza.FateTold](g).Character, hero(ana))
+	gametest.Equal(t, last[inflorenza.FateTold](g).Character, hero(ana))
 	g.refuses("INF-60").do(ana, "tell-fate", sentence)
 }
 
@@ -31,19 +32,19 @@ func TestAPlayerMayRetireHerCharacterOutsideAConflictOnly(t *testing.T) {
 	g.write(ana, suffering)
 
 	g.do(bea, "retire", args{"text": "He takes the north road."})
-	equal(t, g.fate(bea), inflorenza.Retired)
-	equal(t, g.Words(last[inflorenza.FateTold](g).Text), "He takes the north road.")
+	gametest.Equal(t, g.fate(bea), inflorenza.Retired)
+	gametest.Equal(t, g.Words(last[inflorenza.FateTold](g).Text), "He takes the north road.")
 }
 
 // INF-61
 func TestTheTwelfthUnstruckSentenceFulfilsADestiny(t *testing.T) {
 	g := scarred(t, 11, 1)
 	g.quietTurns(3)
-	equal(t, len(g.state().Character(ana).Sentences), 12)
-	equal(t, g.fate(ana), "")
+	gametest.Equal(t, len(g.state().Character(ana).Sentences), 12)
+	gametest.Equal(t, g.fate(ana), "")
 	g.quietTurns(1)
-	equal(t, g.fate(ana), inflorenza.Fulfilled)
-	equal(t, g.state().Character(ana), nil)
+	gametest.Equal(t, g.fate(ana), inflorenza.Fulfilled)
+	gametest.Equal(t, g.state().Character(ana), nil)
 }
 
 // INF-61, INF-64
@@ -51,8 +52,8 @@ func TestDiceLeftOverAtADestinyGoToTheSuccessor(t *testing.T) {
 	g := sheets(t, 11, 1)
 	g.fight(rolls(ana, 11, 5))
 	g.write(ana, power)
-	equal(t, g.fate(ana), inflorenza.Fulfilled)
+	gametest.Equal(t, g.fate(ana), inflorenza.Fulfilled)
 	g.create(ana)
 	g.write(ana, suffering)
-	equal(t, g.sheet(ana), "creation suffering")
+	gametest.Equal(t, g.sheet(ana), "creation suffering")
 }

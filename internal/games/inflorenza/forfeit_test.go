@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -16,13 +17,13 @@ func TestGivingUpCostsOnlyTheForfeit(t *testing.T) {
 	g.refuses("INF-21").do(bea, "forfeit")
 	g.do(ana, "forfeit")
 
-	equal(t, g.Words(last[inflorenza.Forfeited](g).Forfeit), "I turn back in shame.")
-	equal(t, g.rolled(), false)
-	equal(t, g.sheet(ana), "creation quiet")
+	gametest.Equal(t, g.Words(last[inflorenza.Forfeited](g).Forfeit), "I turn back in shame.")
+	gametest.Equal(t, g.rolled(), false)
+	gametest.Equal(t, g.sheet(ana), "creation quiet")
 
 	// The turn still needs its ending.
 	g.refuses("INF-17").do(ana, "end-turn")
-	equal(t, g.quietTurns(2), seats{ana, bea})
+	gametest.Equal(t, g.quietTurns(2), seats{ana, bea})
 }
 
 // INF-24
@@ -38,9 +39,9 @@ func TestTheLastSideLeftReachesItsObjective(t *testing.T) {
 	g.duel(bea)
 	g.take(bea, 1)
 	g.do(ana, "forfeit")
-	equal(t, last[inflorenza.Conceded](g).Leader, bea)
-	equal(t, g.rolled(), false)
-	equal(t, g.missed(), seats{ana})
+	gametest.Equal(t, last[inflorenza.Conceded](g).Leader, bea)
+	gametest.Equal(t, g.rolled(), false)
+	gametest.Equal(t, g.missed(), seats{ana})
 	g.simple()
 }
 
@@ -50,10 +51,10 @@ func TestTwoSidesLeftStillRoll(t *testing.T) {
 	g.duel(bea, cat)
 	g.lend(dot, ana, 1)
 	g.do(ana, "forfeit")
-	equal(t, len(g.conflict().Dice), 0)
+	gametest.Equal(t, len(g.conflict().Dice), 0)
 	g.refuses("INF-22").do(dot, "oppose", objective)
 	g.fight(rolls(bea, 5), rolls(cat, 11))
-	equal(t, g.winner(), cat)
+	gametest.Equal(t, g.winner(), cat)
 }
 
 // INF-24
@@ -69,8 +70,8 @@ func TestNoStakeTouchesALeaderWhoGivesUp(t *testing.T) {
 	g := toTheDeath(t)
 	g.do(ana, "answer-stake", answer(yes))
 	g.do(bea, "forfeit")
-	equal(t, last[inflorenza.Conceded](g).Leader, ana)
-	equal(t, len(g.state().Fallen), 0)
+	gametest.Equal(t, last[inflorenza.Conceded](g).Leader, ana)
+	gametest.Equal(t, len(g.state().Fallen), 0)
 }
 
 // INF-23, INF-24
@@ -83,10 +84,10 @@ func TestAConcededObjectiveStillNeedsConsent(t *testing.T) {
 			g := sheets(t, 1, 1, 1)
 			g.do(ana, "challenge", objective, eliminates(cat), args{"against": seats{bea}})
 			g.do(bea, "forfeit")
-			equal(t, g.WaitingFor(), seats{cat})
+			gametest.Equal(t, g.WaitingFor(), seats{cat})
 			g.do(cat, "answer-stake", answer(word))
-			equal(t, last[inflorenza.Conceded](g).Leader, want.winner)
-			equal(t, g.fate(cat), want.fate)
+			gametest.Equal(t, last[inflorenza.Conceded](g).Leader, want.winner)
+			gametest.Equal(t, g.fate(cat), want.fate)
 		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -18,8 +19,8 @@ func TestAPlayerMayAllyWithSeveralSidesOrHerOpponent(t *testing.T) {
 	g.lend(cat, ana, 1)
 	g.lend(cat, bea, 1)
 	g.lend(bea, ana, 1)
-	equal(t, g.dice(ana), 3)
-	equal(t, g.dice(bea), 2)
+	gametest.Equal(t, g.dice(ana), 3)
+	gametest.Equal(t, g.dice(bea), 2)
 }
 
 // INF-30
@@ -30,8 +31,8 @@ func TestEachSentenceGivesOneDieForOneSide(t *testing.T) {
 	g.do(ana, "use-sentence", args{"sentence": line(ana, 1)})
 	g.refuses("INF-30").do(ana, "use-sentence", args{"sentence": line(ana, 1)})
 	g.do(ana, "use-sentence", args{"sentence": line(ana, 2), "why": "It slows me down."})
-	equal(t, g.Words(last[inflorenza.DieTaken](g).Why), "It slows me down.")
-	equal(t, g.dice(ana), 2)
+	gametest.Equal(t, g.Words(last[inflorenza.DieTaken](g).Why), "It slows me down.")
+	gametest.Equal(t, g.dice(ana), 2)
 
 	g.lend(cat, ana, 1)
 	g.refuses("INF-30").do(cat, "use-sentence", args{"sentence": line(cat, 1), "side": g.side(bea)})
@@ -47,8 +48,8 @@ func TestASentenceMayBeBroughtUpToDateButNotUsedOnceStruck(t *testing.T) {
 	g.refuses("INF-31").do(ana, "use-sentence", args{"sentence": line(ana, 2)})
 	g.refuses("INF-31").do(ana, "use-sentence", args{"sentence": line(ana, 2), "rewrite": "It grew back."})
 	g.do(ana, "use-sentence", args{"sentence": line(ana, 3), "rewrite": "I once had a horse."})
-	equal(t, g.Words(g.state().Character(ana).Sentences[2].Text), "I once had a horse.")
-	equal(t, g.dice(bea), 1)
+	gametest.Equal(t, g.Words(g.state().Character(ana).Sentences[2].Text), "I once had a horse.")
+	gametest.Equal(t, g.dice(bea), 1)
 }
 
 // INF-32
@@ -59,12 +60,12 @@ func TestOneFreeDieIsForWhoeverUsesNoSentence(t *testing.T) {
 	g.refuses("INF-32").do(ana, "take-free-die")
 	g.do(bea, "take-free-die")
 	g.refuses("INF-32").do(bea, "take-free-die")
-	equal(t, g.dice(ana), 2)
+	gametest.Equal(t, g.dice(ana), 2)
 
 	// Using a sentence after all gives the free die back.
 	g.lend(bea, ana, 1)
-	equal(t, g.dice(ana), 2)
-	equal(t, g.conflict().FreeDie(bea), nil)
+	gametest.Equal(t, g.dice(ana), 2)
+	gametest.Equal(t, g.conflict().FreeDie(bea), nil)
 }
 
 // INF-32
@@ -81,7 +82,7 @@ func TestALeaderRollsAtLeastOneDieAndItsPlaceIsKept(t *testing.T) {
 	g.do(ana, "return-die")
 	g.take(bea, 1)
 	g.do(bea, "roll")
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, g.rolled(), false)
 }
 
 // INF-32
@@ -135,7 +136,7 @@ func TestOneSideMayGoOnAfterAnotherHasStopped(t *testing.T) {
 	g.do(ana, "roll")
 	g.take(bea, 3)
 	g.do(bea, "roll")
-	equal(t, len(last[inflorenza.Rolled](g).Sides[1].Dice), 3)
+	gametest.Equal(t, len(last[inflorenza.Rolled](g).Sides[1].Dice), 3)
 }
 
 // INF-34, INF-32
@@ -150,5 +151,5 @@ func TestANewSideSendsTheLatestDiceBackButNotTheLeadersOnlyOne(t *testing.T) {
 	for _, die := range g.conflict().Dice {
 		left = append(left, die.Sentence)
 	}
-	equal(t, left, []game.ID{line(cat, 1), line(cat, 2), line(cat, 3), line(cat, 4), line(cat, 5), line(ana, 1)})
+	gametest.Equal(t, left, []game.ID{line(cat, 1), line(cat, 2), line(cat, 3), line(cat, 4), line(cat, 5), line(ana, 1)})
 }

@@ -2,7 +2,6 @@ package inflorenza_test
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -35,13 +34,6 @@ type (
 	args  = gametest.Args
 	seats = []game.Seat
 )
-
-func equal[T any](tb testing.TB, got, want T) {
-	tb.Helper()
-	if !reflect.DeepEqual(got, want) {
-		tb.Fatalf("got %+v, want %+v", got, want)
-	}
-}
 
 // play is a table of Inflorenza. Its moves must be accepted, unless they follow refuses.
 type play struct {
@@ -121,7 +113,7 @@ func last[F game.Fact](g play) F {
 
 func (g play) awaits(seat game.Seat, why game.Reason) {
 	g.T.Helper()
-	equal(g.T, g.Game.Awaits(seat), why)
+	gametest.Equal(g.T, g.Game.Awaits(seat), why)
 }
 
 // field is what a move asks of a seat under that name.
@@ -394,7 +386,7 @@ func (g play) endSession() {
 	g.T.Helper()
 	g.declareLastTurn()
 	g.quietTurns(1)
-	equal(g.T, g.Game.Status(), game.Ended)
+	gametest.Equal(g.T, g.Game.Status(), game.Ended)
 }
 
 // line is a sentence that sheets dealt, as it now stands.
@@ -405,5 +397,5 @@ func (g play) line(seat game.Seat, number int) inflorenza.Sentence {
 // reads expects a text to have these words.
 func (g play) reads(text game.Text, words any) {
 	g.T.Helper()
-	equal[any](g.T, g.Words(text), words)
+	gametest.Equal[any](g.T, g.Words(text), words)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/table"
 )
@@ -27,11 +28,11 @@ func housed(t *testing.T, rule args, sentences ...int) play {
 // INF-07, INF-39, INF-50
 func TestHouseRulesAreSetOneByOneBeforeASession(t *testing.T) {
 	g := lobby(t, 2)
-	equal(t, g.state().House, inflorenza.HouseRules{})
+	gametest.Equal(t, g.state().House, inflorenza.HouseRules{})
 	g.refuses("INF-02").do(bea, "set-house-rules", cascade)
 	g.do(ana, "set-house-rules", cascade, sixSided)
 	g.do(ana, "set-house-rules", bySide, args{"dice": "d12"})
-	equal(t, g.state().House, inflorenza.HouseRules{Cascade: true, BySide: true})
+	gametest.Equal(t, g.state().House, inflorenza.HouseRules{Cascade: true, BySide: true})
 	g.do(ana, "start")
 	g.refuses("INF-01").do(ana, "set-house-rules", sixSided)
 }
@@ -41,9 +42,9 @@ func TestASixSidedDieIsSacrificeOnOneAndPowerOnSix(t *testing.T) {
 	for i, want := range []inflorenza.Kind{sacrifice, suffering, suffering, suffering, suffering, power} {
 		g := housed(t, sixSided, 2, 1)
 		g.fight(rolls(ana, i+1))
-		equal(t, g.holds(ana), string(want))
-		equal(t, g.winner() == ana, want != suffering)
-		equal(t, g.conflict().Dice[0].Face, i+1)
+		gametest.Equal(t, g.holds(ana), string(want))
+		gametest.Equal(t, g.winner() == ana, want != suffering)
+		gametest.Equal(t, g.conflict().Dice[0].Face, i+1)
 	}
 }
 
@@ -62,8 +63,8 @@ func TestNoTwelveSidedDieIsRolledUnderTheSixSidedRule(t *testing.T) {
 	g.take(ana, 1)
 	var dice rolledDice
 	_, _, err := g.Play(ana, table.Request{Move: "roll"}, table.World{Dice: &dice})
-	equal(t, err, nil)
-	equal(t, dice, rolledDice{6, 6, 6, 6, 6}) // hers, then two for the theme and two for its example
+	gametest.Equal(t, err, nil)
+	gametest.Equal(t, dice, rolledDice{6, 6, 6, 6, 6}) // hers, then two for the theme and two for its example
 }
 
 // INF-07
@@ -73,7 +74,7 @@ func TestAThemeTakesTwoSixSidedDice(t *testing.T) {
 		for row := 1; row <= 6; row++ {
 			g.Load(i+1, row, 4, 2)
 			g.do(ana, "roll-theme")
-			equal(t, last[inflorenza.ThemeSet](g).Theme, inflorenza.Theme{Number: below + row, Example: 8})
+			gametest.Equal(t, last[inflorenza.ThemeSet](g).Theme, inflorenza.Theme{Number: below + row, Example: 8})
 		}
 	}
 }
@@ -93,8 +94,8 @@ func TestUnderCascadeTheTiedSidesGoOnToTheNextKind(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := housed(t, cascade, 3, 3, 3)
 			g.fight(c.camps...)
-			equal(t, g.winner(), c.winner)
-			equal(t, g.conflict().In(inflorenza.Tied), c.winner == "")
+			gametest.Equal(t, g.winner(), c.winner)
+			gametest.Equal(t, g.conflict().In(inflorenza.Tied), c.winner == "")
 		})
 	}
 }
@@ -115,16 +116,16 @@ func TestRationingBySideKeepsADieOfEachKindForEachOfItsPlayers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := housed(t, bySide, 4, 4, 4)
 			g.fight(c.camps...)
-			equal(t, []string{g.holds(ana), g.holds(bea)}, []string{c.ana, c.bea})
+			gametest.Equal(t, []string{g.holds(ana), g.holds(bea)}, []string{c.ana, c.bea})
 		})
 	}
 }
 
 func TestAnyoneTurnsTheOddsOffAndOn(t *testing.T) {
 	g := sheets(t, 1, 1)
-	equal(t, g.state().OddsHidden, false)
+	gametest.Equal(t, g.state().OddsHidden, false)
 	for _, shown := range []bool{false, true} {
 		g.do(bea, "set-odds", args{"shown": shown})
-		equal(t, g.state().OddsHidden, !shown)
+		gametest.Equal(t, g.state().OddsHidden, !shown)
 	}
 }

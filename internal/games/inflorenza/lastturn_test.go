@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 )
 
 // INF-18
@@ -12,17 +13,17 @@ func TestMostOfTheTableMayDeclareATurnTheLast(t *testing.T) {
 	g.do(bea, "last-turn")
 	g.refuses("INF-18").do(bea, "last-turn")
 	g.do(cat, "last-turn")
-	equal(t, g.state().Ending(), false)
+	gametest.Equal(t, g.state().Ending(), false)
 	g.do(dot, "last-turn")
-	equal(t, g.state().Ending(), true)
+	gametest.Equal(t, g.state().Ending(), true)
 	g.refuses("INF-18").do(ana, "play-on")
 
 	// The turn is played out, though three players never had one.
 	g.fight(rolls(ana, 11))
 	g.write(ana, power)
-	equal(t, g.Game.Status(), game.Playing)
+	gametest.Equal(t, g.Game.Status(), game.Playing)
 	g.do(ana, "end-turn")
-	equal(t, g.Game.Status(), game.Ended)
+	gametest.Equal(t, g.Game.Status(), game.Ended)
 	g.refuses("INF-10").create(bea)
 }
 
@@ -32,9 +33,9 @@ func TestHalfOfTheTableMayPlayOn(t *testing.T) {
 	g.refuses("INF-18").do(bea, "play-on")
 	g.do(ana, "last-turn")
 	g.do(bea, "play-on")
-	equal(t, g.state().Ballot.Open(), false)
+	gametest.Equal(t, g.state().Ballot.Open(), false)
 	g.quietTurns(3)
-	equal(t, g.Game.Status(), game.Playing)
+	gametest.Equal(t, g.Game.Status(), game.Playing)
 }
 
 // INF-18
@@ -44,9 +45,9 @@ func TestAVoteThatPassesLateNamesTheNextTurn(t *testing.T) {
 	g.declareLastTurn()
 	g.write(ana, power)
 	g.do(ana, "end-turn")
-	equal(t, g.quietTurns(1), seats{bea})
-	equal(t, g.Game.Status(), game.Ended)
+	gametest.Equal(t, g.quietTurns(1), seats{bea})
+	gametest.Equal(t, g.Game.Status(), game.Ended)
 
 	g.do(bea, "start")
-	equal(t, g.quietTurns(2), seats{cat, ana})
+	gametest.Equal(t, g.quietTurns(2), seats{cat, ana})
 }

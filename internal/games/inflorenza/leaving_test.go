@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -20,11 +21,11 @@ func TestACharacterWaitsForAPlayerWhoLeft(t *testing.T) {
 	g := sheets(t, 1, 2, 1)
 	g.do(ana, "ask-swap", args{"with": bea})
 	g.do(bea, "leave")
-	equal(t, g.order(), seats{ana, cat})
-	equal(t, len(g.state().Requests), 0)
+	gametest.Equal(t, g.order(), seats{ana, cat})
+	gametest.Equal(t, len(g.state().Requests), 0)
 	g.do(bea, "come-back")
-	equal(t, g.order(), seats{ana, cat, bea})
-	equal(t, g.sheet(bea), "creation quiet")
+	gametest.Equal(t, g.order(), seats{ana, cat, bea})
+	gametest.Equal(t, g.sheet(bea), "creation quiet")
 }
 
 // INF-25, INF-70
@@ -34,16 +35,16 @@ func TestAnAllyWhoLeavesRestsOnceHerDiceAreSpent(t *testing.T) {
 	g.take(ana, 1)
 	g.lend(bea, ana, 1)
 	g.do(bea, "leave")
-	equal(t, g.order(), seats{ana, bea, cat})
+	gametest.Equal(t, g.order(), seats{ana, bea, cat})
 	g.roll(5, 1)
-	equal(t, g.order(), seats{ana, cat})
+	gametest.Equal(t, g.order(), seats{ana, cat})
 
 	g.do(ana, "end-turn")
 	g.do(ana, "last-turn")
 	g.do(cat, "last-turn")
 	g.quietTurns(1)
 	g.do(bea, "come-back")
-	equal(t, g.line(bea, 2).Blackened, true)
+	gametest.Equal(t, g.line(bea, 2).Blackened, true)
 }
 
 // INF-72
@@ -53,41 +54,41 @@ func TestWhoeverSatOutStaysOutWhenSheComesBack(t *testing.T) {
 	g.do(cat, "sit-out", args{"seat": cat})
 	g.do(cat, "leave")
 	g.do(cat, "come-back")
-	equal(t, g.order(), seats{bea, ana})
+	gametest.Equal(t, g.order(), seats{bea, ana})
 }
 
 // INF-02
 func TestTheConfidantsRolePassesToHerHeirOrToSomeonePresent(t *testing.T) {
 	g := sheets(t, 1, 1, 1, 1)
 	g.do(ana, "leave", args{"heir": dot})
-	equal(t, g.state().Confidant, dot)
-	equal(t, g.state().Host, g.Host())
-	equal(t, g.order(), seats{bea, cat, dot})
+	gametest.Equal(t, g.state().Confidant, dot)
+	gametest.Equal(t, g.state().Host, g.Host())
+	gametest.Equal(t, g.order(), seats{bea, cat, dot})
 	g.do(bea, "step-away")
 	g.do(dot, "leave")
-	equal(t, g.state().Confidant, cat)
+	gametest.Equal(t, g.state().Confidant, cat)
 }
 
 // INF-80
 func TestAnHeirInCarteBlancheFinishesHerTurnFirst(t *testing.T) {
 	g := directed(t, 1, 1)
 	g.do(ana, "leave", args{"heir": bea})
-	equal(t, g.state().Confidant, ana)
+	gametest.Equal(t, g.state().Confidant, ana)
 	g.quietTurns(1)
-	equal(t, g.state().Confidant, bea)
-	equal(t, g.order(), seats{cat})
+	gametest.Equal(t, g.state().Confidant, bea)
+	gametest.Equal(t, g.order(), seats{cat})
 
 	// The last player is never taken, so the role waits for a newcomer.
 	g.do(bea, "leave")
-	equal(t, g.state().Confidant, bea)
-	equal(t, g.Join("Dot"), g.state().Confidant)
+	gametest.Equal(t, g.state().Confidant, bea)
+	gametest.Equal(t, g.Join("Dot"), g.state().Confidant)
 }
 
 // INF-10, INF-18
 func TestTheLastPlayerCanFinishAlone(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.do(bea, "leave")
-	equal(t, g.quietTurns(2), seats{ana, ana})
+	gametest.Equal(t, g.quietTurns(2), seats{ana, ana})
 	g.endSession()
 	g.refuses("INF-10").do(ana, "start")
 	g.Join("Cat")
@@ -97,10 +98,10 @@ func TestTheLastPlayerCanFinishAlone(t *testing.T) {
 func TestTheSessionEndsWhenEveryPlayerHasLeft(t *testing.T) {
 	g := directed(t, 1)
 	g.do(bea, "leave")
-	equal(t, g.Game.Status(), game.Ended)
+	gametest.Equal(t, g.Game.Status(), game.Ended)
 	g.Join("Cat")
 	g.do(ana, "start")
-	equal(t, g.active(), cat)
+	gametest.Equal(t, g.active(), cat)
 }
 
 // INF-10
@@ -111,7 +112,7 @@ func TestASeatThatLeftFreesItsPlace(t *testing.T) {
 	g.refuses("INF-10").do(bea, "come-back")
 	g.do(latecomer, "leave")
 	g.do(bea, "come-back")
-	equal(t, len(g.order()), inflorenza.MaxPlayers)
+	gametest.Equal(t, len(g.order()), inflorenza.MaxPlayers)
 }
 
 // INF-10
@@ -120,7 +121,7 @@ func TestWhoeverARewindLeavesWithoutAPlaceWaitsForOne(t *testing.T) {
 	g.do(ana, "host-only")
 	latecomer := g.Join("Latecomer")
 	g.do(ana, "take-back")
-	equal(t, last[inflorenza.PlayerWithdrawn](g).Seat, latecomer)
+	gametest.Equal(t, last[inflorenza.PlayerWithdrawn](g).Seat, latecomer)
 	g.do(bea, "leave")
-	equal(t, g.order()[inflorenza.MaxPlayers-1], latecomer)
+	gametest.Equal(t, g.order()[inflorenza.MaxPlayers-1], latecomer)
 }

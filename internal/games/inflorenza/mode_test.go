@@ -3,6 +3,7 @@ package inflorenza_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -19,7 +20,7 @@ func runByAna(t *testing.T, sentences ...int) play {
 // INF-01
 func TestRedCardIsTheDefaultAndGivesTheConfidantNoPowers(t *testing.T) {
 	g := sheets(t, 1, 1)
-	equal(t, g.state().Mode, inflorenza.RedCard)
+	gametest.Equal(t, g.state().Mode, inflorenza.RedCard)
 	g.refuses("INF-81").do(ana, "send-back", args{"sentence": line(bea, 1)})
 	g.refuses("INF-82").do(ana, "call-conflict", counter)
 	g.simple()
@@ -35,20 +36,20 @@ func TestTheModeChangesBetweenSessionsOnly(t *testing.T) {
 	g.do(ana, "choose-mode", carteBlanche)
 	g.do(ana, "start")
 	g.refuses("INF-01").do(ana, "choose-mode", redCard)
-	equal(t, g.sheet(ana), "")
-	equal(t, g.quietTurns(3), seats{bea, cat, bea})
+	gametest.Equal(t, g.sheet(ana), "")
+	gametest.Equal(t, g.quietTurns(3), seats{bea, cat, bea})
 	g.endSession()
 
 	g.do(ana, "choose-mode", redCard)
 	g.do(ana, "start")
-	equal(t, g.sheet(ana), "creation quiet")
-	equal(t, g.quietTurns(3), seats{bea, cat, ana})
+	gametest.Equal(t, g.sheet(ana), "creation quiet")
+	gametest.Equal(t, g.quietTurns(3), seats{bea, cat, ana})
 }
 
 // INF-80
 func TestTheConfidantOfCarteBlancheHasNoCharacterAndNoTurns(t *testing.T) {
 	g := runByAna(t, 1, 1)
-	equal(t, g.quietTurns(4), seats{bea, cat, bea, cat})
+	gametest.Equal(t, g.quietTurns(4), seats{bea, cat, bea, cat})
 	g.refuses("INF-80").do(ana, "play-too")
 	g.do(bea, "open-conflict", objective)
 	g.refuses("INF-80").create(ana)
@@ -62,7 +63,7 @@ func TestTheConfidantsRolePassesWithHerPlaceInTheOrder(t *testing.T) {
 	g.do(ana, "choose-mode", carteBlanche)
 	g.do(ana, "choose-confidant", args{"seat": bea})
 	g.do(ana, "start")
-	equal(t, g.quietTurns(4), seats{cat, ana, cat, ana})
+	gametest.Equal(t, g.quietTurns(4), seats{cat, ana, cat, ana})
 	g.refuses("INF-82").do(ana, "call-conflict", counter)
 	g.do(bea, "call-conflict", counter)
 }
@@ -74,9 +75,9 @@ func TestOnePlayerAndAConfidantMakeATable(t *testing.T) {
 	alone.refuses("INF-10").do(ana, "start")
 
 	g := runByAna(t, 1)
-	equal(t, g.quietTurns(2), seats{bea, bea})
+	gametest.Equal(t, g.quietTurns(2), seats{bea, bea})
 	g.do(bea, "last-turn")
-	equal(t, g.state().Ending(), false)
+	gametest.Equal(t, g.state().Ending(), false)
 	g.do(ana, "last-turn")
-	equal(t, g.state().Ending(), true)
+	gametest.Equal(t, g.state().Ending(), true)
 }

@@ -15,14 +15,14 @@ func TestByPostTheDiceWaitForEveryPlayerPresent(t *testing.T) {
 	g.do(ana, "set-customs", byPost)
 	g.do(dot, "step-away")
 	g.simple()
-	equal(t, g.WaitingFor(), seats{ana, bea, cat})
+	gametest.Equal(t, g.WaitingFor(), seats{ana, bea, cat})
 	g.fight(rolls(ana, 12).with(bea, 5))
 	g.refuses("INF-25").do(ana, "roll-anyway")
 	g.refuses("INF-25").do(bea, "stay-neutral")
 	g.awaits(cat, inflorenza.ToSide)
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, g.rolled(), false)
 	g.do(cat, "stay-neutral")
-	equal(t, g.winner(), ana)
+	gametest.Equal(t, g.winner(), ana)
 }
 
 // INF-25
@@ -34,7 +34,7 @@ func TestAnOrderToStayNeutralHoldsUnlessSheIsNamed(t *testing.T) {
 	}
 	g.simple(saves(cat))
 	g.do(cat, "answer-stake", answer(yes))
-	equal(t, g.conflict().Neutral, seats{bea})
+	gametest.Equal(t, g.conflict().Neutral, seats{bea})
 	g.awaits(cat, inflorenza.ToSideNamed)
 }
 
@@ -46,7 +46,7 @@ func TestOrdersRefuseStakesAndDice(t *testing.T) {
 	g.do(ana, "state-objective", objective, counter)
 	g.fight(rolls(ana, 5))
 	g.give(ana, suffering, bea)
-	equal(t, g.conflict().Held(ana)[0].RefusedBy, seats{bea})
+	gametest.Equal(t, g.conflict().Held(ana)[0].RefusedBy, seats{bea})
 }
 
 // INF-35, INF-13
@@ -54,9 +54,9 @@ func TestRealDiceDecideTheConflictButNotTheTheme(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.do(ana, "set-customs", args{"real-dice": true})
 	g.fight(rolls(ana, 4), rolls(bea, 9))
-	equal(t, seats{g.Asked.Throws[0].Seat, g.Asked.Throws[1].Seat}, seats{ana, bea})
+	gametest.Equal(t, seats{g.Asked.Throws[0].Seat, g.Asked.Throws[1].Seat}, seats{ana, bea})
 	g.do(ana, "enter-dice", args{"die-1": 5, "die-2": 12})
-	equal(t, g.winner(), bea)
-	equal(t, gametest.All[inflorenza.ThemeSet](g.Table)[0].Theme, inflorenza.Theme{Number: 4, Example: 9})
+	gametest.Equal(t, g.winner(), bea)
+	gametest.Equal(t, gametest.All[inflorenza.ThemeSet](g.Table)[0].Theme, inflorenza.Theme{Number: 4, Example: 9})
 	g.refuses("rewind").do(ana, "take-back")
 }

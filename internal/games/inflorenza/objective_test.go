@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -16,9 +17,9 @@ func TestASimpleConflictHasAnObjectiveAndACounterObjective(t *testing.T) {
 	g.do(ana, "open-conflict", args{"objective": "I tame the boar.", "counter": "It gores me."})
 
 	side := g.conflict().Led(ana)
-	equal(t, g.Words(side.Objective), "I tame the boar.")
-	equal(t, g.Words(side.Counter), "It gores me.")
-	equal(t, g.conflict().Simple(), true)
+	gametest.Equal(t, g.Words(side.Objective), "I tame the boar.")
+	gametest.Equal(t, g.Words(side.Counter), "It gores me.")
+	gametest.Equal(t, g.conflict().Simple(), true)
 }
 
 // INF-21, INF-22
@@ -38,13 +39,13 @@ func TestEachOpponentAddsASideUntilTheRoll(t *testing.T) {
 	g := sheets(t, 1, 1, 1, 1)
 	g.simple()
 	g.do(bea, "oppose", objective)
-	equal(t, g.conflict().Simple(), false)
+	gametest.Equal(t, g.conflict().Simple(), false)
 	g.refuses("INF-21").do(bea, "oppose", objective)
 	g.do(cat, "oppose", objective)
-	equal(t, len(g.conflict().Sides), 3)
+	gametest.Equal(t, len(g.conflict().Sides), 3)
 
 	g.fight(rolls(ana, 5), rolls(bea, 5), rolls(cat, 11))
-	equal(t, g.winner(), cat)
+	gametest.Equal(t, g.winner(), cat)
 	g.refuses("INF-25").do(dot, "oppose", objective)
 }
 
@@ -53,7 +54,7 @@ func TestAnOpponentsObjectiveReplacesTheCounterObjective(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.simple()
 	g.do(bea, "oppose", objective)
-	equal(t, g.Words(g.conflict().Led(ana).Counter), "")
+	gametest.Equal(t, g.Words(g.conflict().Led(ana).Counter), "")
 }
 
 // INF-21
@@ -64,7 +65,7 @@ func TestEachLeaderStatesHerOwnObjective(t *testing.T) {
 	g.do(bea, "state-objective", args{"objective": "I steal it."})
 	g.do(cat, "state-objective", args{"objective": "I put it out."})
 	for leader, want := range map[game.Seat]string{ana: "I keep the lantern.", bea: "I steal it.", cat: "I put it out."} {
-		equal(t, g.Words(g.conflict().Led(leader).Objective), want)
+		gametest.Equal(t, g.Words(g.conflict().Led(leader).Objective), want)
 	}
 }
 
@@ -74,7 +75,7 @@ func TestAnAllyWhoTurnsOpponentGetsHerSentencesBack(t *testing.T) {
 	g.simple()
 	g.lend(bea, ana, 1)
 	g.do(bea, "oppose", objective)
-	equal(t, g.dice(ana), 0)
+	gametest.Equal(t, g.dice(ana), 0)
 	g.take(bea, 1)
 }
 
@@ -87,13 +88,13 @@ func TestAnAllyMayAskForOtherTerms(t *testing.T) {
 	g.do(ana, "roll")
 	g.do(cat, "ask-rewording", args{"side": g.side(ana), "text": "Take me along."})
 	g.do(bea, "roll")
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, g.rolled(), false)
 
 	// New terms are put to every leader again.
 	g.refuses("INF-21").do(cat, "reword-objective", objective)
 	g.do(ana, "reword-objective", args{"objective": "We both cross."})
 	g.do(ana, "roll")
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, g.rolled(), false)
 	g.do(bea, "roll")
-	equal(t, g.Words(last[inflorenza.Rolled](g).Sides[0].Objective), "We both cross.")
+	gametest.Equal(t, g.Words(last[inflorenza.Rolled](g).Sides[0].Objective), "We both cross.")
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -13,7 +14,7 @@ func TestTwoPlayersMaySwapTheirComingTurnsOnce(t *testing.T) {
 	g.do(bea, "ask-swap", args{"with": dot})
 	g.refuses("INF-15").do(cat, "answer-request", answer(yes))
 	g.do(dot, "answer-request", answer(yes))
-	equal(t, g.quietTurns(8), seats{ana, dot, cat, bea, ana, bea, cat, dot})
+	gametest.Equal(t, g.quietTurns(8), seats{ana, dot, cat, bea, ana, bea, cat, dot})
 }
 
 // INF-10
@@ -21,7 +22,7 @@ func TestASwapNeedsBothPlayers(t *testing.T) {
 	g := sheets(t, 1, 1, 1)
 	g.do(bea, "ask-swap", args{"with": cat})
 	g.do(cat, "answer-request", answer(no))
-	equal(t, g.quietTurns(3), seats{ana, bea, cat})
+	gametest.Equal(t, g.quietTurns(3), seats{ana, bea, cat})
 }
 
 // INF-10
@@ -29,7 +30,7 @@ func TestThePresentTurnMayBeSwappedUntilAConflictOpens(t *testing.T) {
 	g := sheets(t, 1, 1, 1)
 	g.do(ana, "ask-swap", args{"with": bea})
 	g.do(bea, "answer-request", answer(yes))
-	equal(t, g.quietTurns(3), seats{bea, ana, cat})
+	gametest.Equal(t, g.quietTurns(3), seats{bea, ana, cat})
 
 	g.do(ana, "ask-swap", args{"with": bea})
 	g.simple()
@@ -52,7 +53,7 @@ func TestAFactAboutAnotherCharacterWaitsForHisPlayer(t *testing.T) {
 	g.refuses("INF-15").do(cat, "answer-request", answer(yes))
 
 	g.do(bea, "answer-request", answer(yes))
-	equal(t, last[inflorenza.RequestAnswered](g).Refused, false)
+	gametest.Equal(t, last[inflorenza.RequestAnswered](g).Refused, false)
 	g.refuses("INF-15").do(ana, "duel-over")
 }
 
@@ -71,7 +72,7 @@ func TestARefusedFactMayBecomeADuelsObjective(t *testing.T) {
 	askFact(g, ana, bea)
 	g.do(bea, "answer-request", answer(no))
 	g.do(ana, "duel-over")
-	equal(t, g.Words(g.conflict().Led(ana).Objective), "You sold my brother to the wolves.")
+	gametest.Equal(t, g.Words(g.conflict().Led(ana).Objective), "You sold my brother to the wolves.")
 	g.awaits(bea, inflorenza.ToState)
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -20,8 +21,8 @@ func TestASentenceSentBackIsRewrittenWhilePlayGoesOn(t *testing.T) {
 	g.refuses("INF-81").do(cat, "send-back", about(bea, 2))
 	g.refuses("INF-81").do(bea, "revise-sentence", sentence)
 	g.do(ana, "send-back", about(bea, 2))
-	equal(t, g.quietTurns(1), seats{bea})
-	equal(t, g.active(), cat)
+	gametest.Equal(t, g.quietTurns(1), seats{bea})
+	gametest.Equal(t, g.active(), cat)
 	g.awaits(bea, inflorenza.ToRevise)
 
 	g.refuses("INF-81").do(cat, "revise-sentence", inLove)
@@ -36,7 +37,7 @@ func TestTheConfidantsWordsStandAtOnce(t *testing.T) {
 	g.refuses("INF-81").do(cat, "propose-text", about(bea, 2), sentence)
 	g.do(ana, "propose-text", about(bea, 2), sentence)
 	g.reads(g.line(bea, 2).Text, sentence["text"])
-	equal(t, last[inflorenza.SentenceRewritten](g).By, ana)
+	gametest.Equal(t, last[inflorenza.SentenceRewritten](g).By, ana)
 }
 
 // INF-81
@@ -82,9 +83,9 @@ func TestARevisionLapses(t *testing.T) {
 			g := runByAna(t, 2, 1)
 			g.do(ana, "send-back", about(bea, 2))
 			g.do(ana, "propose-text", about(bea, 2), inLove, againstWill)
-			equal(t, len(g.state().Revisions), 1)
+			gametest.Equal(t, len(g.state().Revisions), 1)
 			lapse(g)
-			equal(t, len(g.state().Revisions), 0)
+			gametest.Equal(t, len(g.state().Revisions), 0)
 		})
 	}
 }
@@ -96,7 +97,7 @@ func TestWordsProposedForTheNextSentenceBindNobody(t *testing.T) {
 	g.reads(g.state().Player(bea).Proposed, inLove["text"])
 	g.quietTurns(1)
 	g.reads(g.line(bea, 2).Text, sentence["text"])
-	equal(t, g.state().Player(bea).Proposed, 0)
+	gametest.Equal(t, g.state().Player(bea).Proposed, 0)
 }
 
 // INF-01, INF-81
@@ -107,6 +108,6 @@ func TestAProposalAndAThemeDoNotOutliveTheirSession(t *testing.T) {
 	g.do(cat, "retire")
 	g.do(cat, "roll-theme")
 	g.quietTurns(1)
-	equal(t, g.state().Player(cat).Proposed, 0)
-	equal(t, g.state().Player(cat).Theme, nil)
+	gametest.Equal(t, g.state().Player(cat).Proposed, 0)
+	gametest.Equal(t, g.state().Player(cat).Theme, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -15,9 +16,9 @@ func TestTheDiceFallOnceEveryLeaderIsReadyAndSilenceIsNeutral(t *testing.T) {
 	g.take(bea, 1)
 	g.refuses("INF-21").do(cat, "roll")
 	g.do(ana, "roll")
-	equal(t, g.WaitingFor(), seats{bea})
+	gametest.Equal(t, g.WaitingFor(), seats{bea})
 	g.do(bea, "roll")
-	equal(t, g.rolled(), true)
+	gametest.Equal(t, g.rolled(), true)
 	g.refuses("INF-25").lend(cat, ana, 1)
 }
 
@@ -27,12 +28,12 @@ func TestAnyoneMayAskForAMoment(t *testing.T) {
 	g.simple()
 	g.do(bea, "ask-moment")
 	g.fight(rolls(ana, 5))
-	equal(t, g.rolled(), false)
+	gametest.Equal(t, g.rolled(), false)
 	g.awaits(bea, inflorenza.ToGoOn)
 	g.lend(bea, ana, 1)
 	g.refuses("INF-25").do(ana, "go-on")
 	g.do(bea, "go-on")
-	equal(t, len(last[inflorenza.Rolled](g).Sides[0].Dice), 2)
+	gametest.Equal(t, len(last[inflorenza.Rolled](g).Sides[0].Dice), 2)
 }
 
 // INF-25
@@ -44,7 +45,7 @@ func TestReadyLeadersMayOverruleAMoment(t *testing.T) {
 	g.fight(rolls(ana, 5))
 	g.refuses("INF-21").do(bea, "roll-anyway")
 	g.do(ana, "roll-anyway")
-	equal(t, g.rolled(), true)
+	gametest.Equal(t, g.rolled(), true)
 }
 
 // INF-25
@@ -64,34 +65,34 @@ func TestALeaderIsAskedAgainAfterHerOwnMomentOrANewSide(t *testing.T) {
 func TestEachDieStaysItsRollers(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.fight(rolls(ana, 10).with(bea, 11))
-	equal(t, g.holds(ana), "suffering")
-	equal(t, g.holds(bea), "power")
+	gametest.Equal(t, g.holds(ana), "suffering")
+	gametest.Equal(t, g.holds(bea), "power")
 }
 
 // INF-36
 func TestALoneSacrificeKillsItsOwnSidesDiceOnly(t *testing.T) {
 	g := sheets(t, 2, 2, 2)
 	g.fight(rolls(ana, 12, 5), rolls(bea, 11, 6).with(cat, 2, 12))
-	equal(t, g.holds(ana), "power suffering")
-	equal(t, g.holds(bea), "")
-	equal(t, g.holds(cat), "sacrifice")
+	gametest.Equal(t, g.holds(ana), "power suffering")
+	gametest.Equal(t, g.holds(bea), "")
+	gametest.Equal(t, g.holds(cat), "sacrifice")
 }
 
 // INF-37
 func TestSeveralSacrificesSpreadThroughTheirOwnSideOnly(t *testing.T) {
 	g := sheets(t, 3, 3, 3)
 	g.fight(rolls(ana, 1, 1).with(cat, 12, 5), rolls(bea, 11))
-	equal(t, g.holds(ana), "sacrifice sacrifice")
-	equal(t, g.holds(cat), "sacrifice sacrifice")
-	equal(t, g.holds(bea), "power")
+	gametest.Equal(t, g.holds(ana), "sacrifice sacrifice")
+	gametest.Equal(t, g.holds(cat), "sacrifice sacrifice")
+	gametest.Equal(t, g.holds(bea), "power")
 }
 
 // INF-39
 func TestDiceAreCountedBeforeRationing(t *testing.T) {
 	g := sheets(t, 3, 1, 1)
 	g.fight(rolls(ana, 11, 11, 12), rolls(bea, 11).with(cat, 12))
-	equal(t, g.winner(), ana)
-	equal(t, g.holds(ana), "power")
+	gametest.Equal(t, g.winner(), ana)
+	gametest.Equal(t, g.holds(ana), "power")
 }
 
 // INF-41
@@ -106,27 +107,27 @@ func TestEachLeaderHasHerObjectiveAtHandToTellTheOutcome(t *testing.T) {
 		told[side.Leader] = g.Words(side.Objective)
 		g.do(side.Leader, "say", args{"text": "The bell is heard for miles.", "as": hero(side.Leader)})
 	}
-	equal(t, told, map[game.Seat]string{ana: "I cut the rope.", bea: "I ring the bell."})
+	gametest.Equal(t, told, map[game.Seat]string{ana: "I cut the rope.", bea: "I ring the bell."})
 }
 
 // INF-50
 func TestEachPlayerKeepsOnePowerAndOneSuffering(t *testing.T) {
 	g := sheets(t, 4, 4)
 	g.fight(rolls(ana, 11, 12, 3, 10).with(bea, 12, 12, 4, 4))
-	equal(t, g.holds(ana), "power suffering")
-	equal(t, g.holds(bea), "power suffering")
+	gametest.Equal(t, g.holds(ana), "power suffering")
+	gametest.Equal(t, g.holds(bea), "power suffering")
 }
 
 // INF-50
 func TestARationIsThePlayersWhateverSidesSheBacked(t *testing.T) {
 	g := sheets(t, 1, 1, 2)
 	g.fight(rolls(ana, 11).with(cat, 5), rolls(bea, 5).with(cat, 6))
-	equal(t, g.holds(cat), "suffering")
+	gametest.Equal(t, g.holds(cat), "suffering")
 }
 
 // INF-50
 func TestSacrificeDiceAreNotRationed(t *testing.T) {
 	g := sheets(t, 4, 1)
 	g.fight(rolls(ana, 1, 2, 2))
-	equal(t, g.holds(ana), "sacrifice sacrifice sacrifice")
+	gametest.Equal(t, g.holds(ana), "sacrifice sacrifice sacrifice")
 }

@@ -1,19 +1,23 @@
 package inflorenza_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game/gametest"
+)
 
 // INF-02
 func TestTheHostIsTheConfidantUntilShePassesTheRole(t *testing.T) {
 	g := lobby(t, 3)
-	equal(t, g.state().Confidant, ana)
+	gametest.Equal(t, g.state().Confidant, ana)
 	g.refuses("INF-02").do(bea, "choose-confidant", args{"seat": bea})
 	g.do(ana, "choose-confidant", args{"seat": bea})
-	equal(t, g.state().Confidant, bea)
+	gametest.Equal(t, g.state().Confidant, bea)
 
 	g.do(ana, "start")
 	g.refuses("INF-02").do(ana, "choose-confidant", args{"seat": cat})
 	g.refuses("INF-02").do(bea, "host-only")
-	equal(t, g.quietTurns(3), seats{ana, bea, cat})
+	gametest.Equal(t, g.quietTurns(3), seats{ana, bea, cat})
 }
 
 // INF-02
@@ -22,7 +26,7 @@ func TestAConfidantWhoOnlyHostsHasNoTurnAndNoCharacter(t *testing.T) {
 	g.refuses("INF-02").do(bea, "host-only")
 	g.do(ana, "host-only")
 	g.do(ana, "start")
-	equal(t, g.quietTurns(4), seats{bea, cat, bea, cat})
+	gametest.Equal(t, g.quietTurns(4), seats{bea, cat, bea, cat})
 
 	g.simple()
 	g.refuses("INF-02").create(ana)
@@ -37,7 +41,7 @@ func TestAConfidantWhoOnlyHostsMayPlayAfterAll(t *testing.T) {
 	g.do(ana, "host-only")
 	g.do(ana, "start")
 	g.do(ana, "play-too")
-	equal(t, g.quietTurns(3), seats{bea, cat, ana})
+	gametest.Equal(t, g.quietTurns(3), seats{bea, cat, ana})
 }
 
 // INF-02
@@ -45,15 +49,15 @@ func TestOnlyTheConfidantSitsOut(t *testing.T) {
 	g := lobby(t, 3)
 	g.do(ana, "host-only")
 	g.do(ana, "choose-confidant", args{"seat": bea})
-	equal(t, len(g.state().Players), 3)
+	gametest.Equal(t, len(g.state().Players), 3)
 }
 
 // INF-02, INF-10
 func TestATableTakesTwoToTwelvePlayers(t *testing.T) {
 	lobby(t, 1).refuses("INF-10").do(ana, "start")
 	lobby(t, 2).refuses("INF-02").do(ana, "host-only")
-	equal(t, lobby(t, 11).Game.Room(), nil)
-	equal(t, lobby(t, 12).Game.Room().Rule, "INF-10")
+	gametest.Equal(t, lobby(t, 11).Game.Room(), nil)
+	gametest.Equal(t, lobby(t, 12).Game.Room().Rule, "INF-10")
 }
 
 // INF-10
@@ -62,7 +66,7 @@ func TestTurnsGoClockwiseFromWhoeverIsPicked(t *testing.T) {
 	g.refuses("INF-10").create(ana)
 	g.refuses("INF-02").do(bea, "start")
 	g.do(ana, "start", args{"first": bea})
-	equal(t, g.quietTurns(5), seats{bea, cat, ana, bea, cat})
+	gametest.Equal(t, g.quietTurns(5), seats{bea, cat, ana, bea, cat})
 }
 
 // INF-10
@@ -70,5 +74,5 @@ func TestALatecomerGoesLastInTheComingRound(t *testing.T) {
 	g := sheets(t, 1, 1, 1)
 	g.quietTurns(1)
 	g.Join("Dot")
-	equal(t, g.quietTurns(8), seats{bea, cat, ana, dot, bea, cat, ana, dot})
+	gametest.Equal(t, g.quietTurns(8), seats{bea, cat, ana, dot, bea, cat, ana, dot})
 }

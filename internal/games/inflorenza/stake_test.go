@@ -3,6 +3,7 @@ package inflorenza_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -40,8 +41,8 @@ func TestAnAgreedStakeTakesEffectWithTheOutcome(t *testing.T) {
 			g.simple(c.stake)
 			g.do(bea, "answer-stake", answer(yes))
 			g.fight(rolls(ana, c.face))
-			equal(t, g.fate(bea), c.fate)
-			equal(t, g.fate(ana), "")
+			gametest.Equal(t, g.fate(bea), c.fate)
+			gametest.Equal(t, g.fate(ana), "")
 		})
 	}
 }
@@ -51,7 +52,7 @@ func TestAPlayerStakesHerOwnCharacterWithoutBeingAsked(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.simple(saves(ana))
 	g.fight(rolls(ana, 5))
-	equal(t, g.fate(ana), inflorenza.Staked)
+	gametest.Equal(t, g.fate(ana), inflorenza.Staked)
 }
 
 // INF-23
@@ -64,7 +65,7 @@ func TestARefusedStakeMeansAnotherObjective(t *testing.T) {
 	g.refuses("INF-21").do(ana, "roll")
 	g.do(ana, "state-objective", objective, counter)
 	g.roll(11)
-	equal(t, g.fate(bea), "")
+	gametest.Equal(t, g.fate(bea), "")
 }
 
 // INF-23
@@ -76,7 +77,7 @@ func TestConsentDoesNotOutliveTheWording(t *testing.T) {
 	g.awaits(bea, inflorenza.ToConsent)
 	g.do(ana, "reword-objective", objective, counter)
 	g.fight(rolls(ana, 11))
-	equal(t, g.fate(bea), "")
+	gametest.Equal(t, g.fate(bea), "")
 }
 
 // toTheDeath has Ana go for Bea's character, and Bea ask for Ana's in return.
@@ -103,7 +104,7 @@ func TestALifeMayBeAskedInReturn(t *testing.T) {
 			g.refuses("INF-23").do(ana, "answer-stake", answer(inReturn))
 			g.do(ana, "answer-stake", answer(yes))
 			g.fight(rolls(ana, c.ana), rolls(bea, c.bea))
-			equal(t, [2]inflorenza.Cause{g.fate(ana), g.fate(bea)}, c.fates)
+			gametest.Equal(t, [2]inflorenza.Cause{g.fate(ana), g.fate(bea)}, c.fates)
 		})
 	}
 }
@@ -113,7 +114,7 @@ func TestAProposerWhoWillNotRiskAsMuchRewords(t *testing.T) {
 	g := toTheDeath(t)
 	g.do(ana, "answer-stake", answer(no))
 	g.awaits(ana, inflorenza.ToState)
-	equal(t, len(g.conflict().Stakes), 0)
+	gametest.Equal(t, len(g.conflict().Stakes), 0)
 }
 
 // INF-23, INF-40
@@ -122,7 +123,7 @@ func TestATieClaimsNoStake(t *testing.T) {
 	g.do(ana, "answer-stake", answer(yes))
 	g.fight(rolls(ana, 5), rolls(bea, 5))
 	g.do(ana, "status-quo")
-	equal(t, len(g.state().Fallen), 0)
+	gametest.Equal(t, len(g.state().Fallen), 0)
 }
 
 // INF-60, INF-62
@@ -131,11 +132,11 @@ func TestSacrificeDiceStrikeBeforeAStakeIsClaimed(t *testing.T) {
 	g.simple(eliminates(ana))
 	g.fight(rolls(ana, 1))
 	g.do(ana, "keep-dice")
-	equal(t, g.fate(ana), "")
+	gametest.Equal(t, g.fate(ana), "")
 	g.strike(ana, 1)
-	equal(t, g.fate(ana), inflorenza.Staked)
+	gametest.Equal(t, g.fate(ana), inflorenza.Staked)
 	g.create(ana)
-	equal(t, g.sheet(ana), "creation blank")
+	gametest.Equal(t, g.sheet(ana), "creation blank")
 }
 
 // INF-60, INF-64
@@ -151,5 +152,5 @@ func TestADoomedCharacterLeavesHisDiceToHisSuccessor(t *testing.T) {
 	g.create(bea)
 	g.do(bea, "write-sentence", sentence)
 	g.write(bea, power)
-	equal(t, g.sheet(bea), "creation starting power")
+	gametest.Equal(t, g.sheet(bea), "creation starting power")
 }

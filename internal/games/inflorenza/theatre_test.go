@@ -35,12 +35,12 @@ func TestATheatreOpensOneSession(t *testing.T) {
 	g.reads(opened.Title, "The Mill")
 	g.reads(opened.Place, "A wheel in a dry river.")
 	g.reads(opened.Situation, "It turns.")
-	equal(t, g.state().Rows(), 12)
+	gametest.Equal(t, g.state().Rows(), 12)
 	g.refuses("INF-01").do(ana, "write-theatre", ferry)
 
 	g.endSession()
 	g.do(ana, "start")
-	equal(t, last[inflorenza.SessionOpened](g).Situation, 0)
+	gametest.Equal(t, last[inflorenza.SessionOpened](g).Situation, 0)
 
 	g.endSession()
 	g.do(ana, "write-theatre", ferry)
@@ -54,7 +54,7 @@ func TestATheatreIsOptional(t *testing.T) {
 	g.do(ana, "choose-theatre", mill)
 	g.do(ana, "choose-theatre", args{"theatre": inflorenza.NoTheatre})
 	g.do(ana, "start")
-	equal(t, g.state().Theatre, inflorenza.Theatre{})
+	gametest.Equal(t, g.state().Theatre, inflorenza.Theatre{})
 }
 
 // INF-04, INF-13
@@ -62,7 +62,7 @@ func TestATheatresThemesStandInForTheBooks(t *testing.T) {
 	g := lobby(t, 2)
 	g.do(ana, "write-theatre", ferry)
 	g.do(ana, "start")
-	equal(t, len(g.field(ana, "pick-theme", "theme").Options), 3)
+	gametest.Equal(t, len(g.field(ana, "pick-theme", "theme").Options), 3)
 	for _, want := range []struct {
 		faces      []int
 		name, word string
@@ -83,8 +83,8 @@ func TestTheConfidantSpeaksForTheExtras(t *testing.T) {
 	g.do(ana, "choose-mode", carteBlanche)
 	g.do(ana, "start")
 	voices := g.Game.Voices(ana)
-	equal(t, len(voices), 2)
+	gametest.Equal(t, len(voices), 2)
 	g.reads(voices[0].Name, "Ulf")
 	g.reads(voices[1].Name, "A heron")
-	equal(t, len(g.Game.Voices(bea)), 0)
+	gametest.Equal(t, len(g.Game.Voices(bea)), 0)
 }

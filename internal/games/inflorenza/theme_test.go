@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -13,7 +14,7 @@ func TestOneDieGivesTheThemeAndAnotherItsExample(t *testing.T) {
 	for face := 1; face <= 12; face++ {
 		g.Load(face, 13-face)
 		g.do(ana, "roll-theme")
-		equal(t, *g.state().Player(ana).Theme, inflorenza.Theme{Number: face, Example: 13 - face})
+		gametest.Equal(t, *g.state().Player(ana).Theme, inflorenza.Theme{Number: face, Example: 13 - face})
 	}
 }
 
@@ -27,18 +28,18 @@ func TestASentenceTakesTheLastThemeRolledOrPicked(t *testing.T) {
 	g.Load(3, 4, 9, 2)
 	g.do(ana, "roll-theme")
 	g.do(ana, "roll-theme")
-	equal(t, theme(g), inflorenza.Theme{Number: 9, Example: 2})
+	gametest.Equal(t, theme(g), inflorenza.Theme{Number: 9, Example: 2})
 
 	g.do(bea, "pick-theme", args{"theme": "12"})
 	g.refuses(game.RuleInput).do(bea, "pick-theme", args{"theme": "13"})
-	equal(t, theme(g), inflorenza.Theme{Number: 12})
+	gametest.Equal(t, theme(g), inflorenza.Theme{Number: 12})
 
 	// A theme serves once, and she need not roll another.
-	equal(t, theme(g), inflorenza.Theme{})
+	gametest.Equal(t, theme(g), inflorenza.Theme{})
 
 	g.do(bea, "roll-theme")
 	g.do(bea, "pick-theme", args{"theme": "0"})
-	equal(t, theme(g), inflorenza.Theme{})
+	gametest.Equal(t, theme(g), inflorenza.Theme{})
 }
 
 // INF-13

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -28,7 +29,7 @@ var truce = args{"text": "We share the well, and each loses a season."}
 // INF-40
 func TestACompromiseIsOneTextThatEveryLeaderAccepts(t *testing.T) {
 	g := threeWayTie(t)
-	equal(t, g.WaitingFor(), seats{ana, bea, cat})
+	gametest.Equal(t, g.WaitingFor(), seats{ana, bea, cat})
 	g.refuses("INF-58").write(ana, power)
 	g.refuses("INF-40").do(bea, "accept-compromise")
 	g.refuses("INF-21").do(dot, "propose-compromise", truce)
@@ -42,13 +43,13 @@ func TestACompromiseIsOneTextThatEveryLeaderAccepts(t *testing.T) {
 	g.do(cat, "propose-compromise", truce)
 	g.refuses(game.RuleOver).doFor(ana, "accept-compromise", first)
 	g.do(ana, "accept-compromise")
-	equal(t, g.WaitingFor(), seats{bea})
+	gametest.Equal(t, g.WaitingFor(), seats{bea})
 	g.do(bea, "accept-compromise")
-	equal(t, g.conflict().Result, inflorenza.Compromised)
-	equal[any](t, g.Words(last[inflorenza.TieSettled](g).Text), truce["text"])
+	gametest.Equal(t, g.conflict().Result, inflorenza.Compromised)
+	gametest.Equal[any](t, g.Words(last[inflorenza.TieSettled](g).Text), truce["text"])
 
 	writeOutTheTie(g)
-	equal(t, g.missed(), nil)
+	gametest.Equal(t, g.missed(), nil)
 	g.refuses("INF-59").simple()
 	g.do(ana, "end-turn")
 }
@@ -66,7 +67,7 @@ func TestAfterAStatusQuoTheDiceCountAndTheTurnGoesOn(t *testing.T) {
 			g.do(cat, "status-quo")
 			g.refuses("INF-17").do(ana, "end-quietly", sentence)
 			writeOutTheTie(g)
-			equal(t, g.missed(), seats{ana, bea, cat})
+			gametest.Equal(t, g.missed(), seats{ana, bea, cat})
 			g.refuses("INF-17").do(ana, "end-turn")
 			ending(g)
 		})

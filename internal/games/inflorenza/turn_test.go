@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
 // INF-14
 func TestOthersMaySpeakButOnlyTheActivePlayerEndsHerTurn(t *testing.T) {
 	g := sheets(t, 1, 1)
-	equal(t, g.WaitingFor(), seats{ana})
+	gametest.Equal(t, g.WaitingFor(), seats{ana})
 	g.do(bea, "say", args{"text": "I follow at a distance.", "as": hero(bea)})
 	g.refuses(game.RuleInput).do(bea, "say", args{"text": "I give up.", "as": hero(ana)})
 	g.refuses("INF-14").do(bea, "end-quietly", sentence)
@@ -22,13 +23,13 @@ func TestAskingForHelpBindsNobody(t *testing.T) {
 	g := sheets(t, 1, 1)
 	for _, help := range []inflorenza.Help{"questions", "suggestions", "prescription"} {
 		g.do(ana, "ask-help", args{"help": help})
-		equal(t, g.state().Turn.Help, help)
+		gametest.Equal(t, g.state().Turn.Help, help)
 	}
 	g.do(bea, "ask-help", args{"help": "questions"})
-	equal(t, g.state().Turn.Help, "prescription")
-	equal(t, g.WaitingFor(), seats{ana})
+	gametest.Equal(t, g.state().Turn.Help, "prescription")
+	gametest.Equal(t, g.WaitingFor(), seats{ana})
 	g.quietTurns(1)
-	equal(t, g.state().Turn.Help, "")
+	gametest.Equal(t, g.state().Turn.Help, "")
 }
 
 // INF-17
@@ -37,8 +38,8 @@ func TestAQuietTurnEndsWithOneSentence(t *testing.T) {
 	g.refuses("INF-17").do(ana, "end-turn")
 	g.refuses(game.RuleInput).do(ana, "end-quietly")
 	g.do(ana, "end-quietly", sentence)
-	equal(t, g.sheet(ana), "creation quiet")
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.sheet(ana), "creation quiet")
+	gametest.Equal(t, g.active(), bea)
 }
 
 // INF-17
@@ -51,8 +52,8 @@ func TestATurnWithAConflictEndsInNoOtherWay(t *testing.T) {
 	g.refuses("INF-17").do(ana, "end-turn")
 	g.write(ana, power)
 	g.do(ana, "end-turn")
-	equal(t, g.sheet(ana), "creation power")
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.sheet(ana), "creation power")
+	gametest.Equal(t, g.active(), bea)
 }
 
 // INF-20
@@ -60,7 +61,7 @@ func TestUrgingAConflictBindsNobody(t *testing.T) {
 	g := sheets(t, 1, 1)
 	g.do(bea, "urge-conflict")
 	g.refuses("INF-20").do(bea, "urge-conflict")
-	equal(t, g.state().Turn.Urged, seats{bea})
+	gametest.Equal(t, g.state().Turn.Urged, seats{bea})
 	g.do(ana, "end-quietly", sentence)
 }
 
@@ -81,6 +82,6 @@ func TestTheClosingNarrationCannotBeContested(t *testing.T) {
 
 	g.refuses("INF-14").do(bea, "end-turn")
 	g.do(ana, "end-turn", args{"text": "Night falls on the ford."})
-	equal(t, g.Words(last[inflorenza.TurnEnded](g).Text), "Night falls on the ford.")
-	equal(t, g.active(), bea)
+	gametest.Equal(t, g.Words(last[inflorenza.TurnEnded](g).Text), "Night falls on the ford.")
+	gametest.Equal(t, g.active(), bea)
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
 
@@ -19,8 +20,8 @@ func TestEachSacrificeStrikesOneSentenceOfTheHoldersChoice(t *testing.T) {
 	g.strike(ana, 1)
 	g.refuses("INF-57").strike(ana, 2)
 
-	equal(t, g.sheet(ana), "struck quiet quiet struck")
-	equal(t, g.Words(g.state().Character(ana).Sentences[3].Text), "Old tale 4")
+	gametest.Equal(t, g.sheet(ana), "struck quiet quiet struck")
+	gametest.Equal(t, g.Words(g.state().Character(ana).Sentences[3].Text), "Old tale 4")
 }
 
 // INF-58
@@ -32,7 +33,7 @@ func TestEachPowerOrSufferingWritesOneSentenceOfItsKind(t *testing.T) {
 	g.awaits(ana, inflorenza.ToWrite)
 	g.write(ana, power)
 	g.refuses("INF-58").do(ana, "write-sentence", sentence)
-	equal(t, g.sheet(ana), "creation quiet suffering power")
+	gametest.Equal(t, g.sheet(ana), "creation quiet suffering power")
 }
 
 // INF-58, INF-13
@@ -43,12 +44,12 @@ func TestAThemeIsRolledForEachDiesSentence(t *testing.T) {
 	g.roll(11, 5, 7, 3)
 	g.Load(10, 6)
 	g.write(ana, power)
-	equal(t, last[inflorenza.SentenceWritten](g).Theme, inflorenza.Theme{Number: 7, Example: 3})
+	gametest.Equal(t, last[inflorenza.SentenceWritten](g).Theme, inflorenza.Theme{Number: 7, Example: 3})
 
-	equal(t, *g.state().Player(ana).Theme, inflorenza.Theme{Number: 10, Example: 6})
+	gametest.Equal(t, *g.state().Player(ana).Theme, inflorenza.Theme{Number: 10, Example: 6})
 	g.do(ana, "pick-theme", args{"theme": "0"})
 	g.write(ana, suffering)
-	equal(t, last[inflorenza.SentenceWritten](g).Theme, inflorenza.Theme{})
+	gametest.Equal(t, last[inflorenza.SentenceWritten](g).Theme, inflorenza.Theme{})
 }
 
 // INF-64
@@ -63,5 +64,5 @@ func TestASuccessorsOwnSentencesComeBeforeHisDice(t *testing.T) {
 	g.refuses(game.RuleInput).write(bea, power)
 	g.do(bea, "write-sentence", sentence)
 	g.write(bea, power)
-	equal(t, g.sheet(bea), "creation starting power")
+	gametest.Equal(t, g.sheet(bea), "creation starting power")
 }

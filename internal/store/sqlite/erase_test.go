@@ -1,6 +1,7 @@
 package sqlite_test
 
 import (
+	"database/sql"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/store"
@@ -85,4 +87,32 @@ func marksIn(t *testing.T, dir string) map[string]bool {
 		}
 	}
 	return found
+}
+
+func TestErasedWordsLeaveOnceALongReaderHas(t *testing.T) {
+	dir := t.TempDir()
+	s, err := sqlite.Open(t.Context(), dir)
+	must(t, err)
+	defer s.Close()
+	opening := storetest.Opening("a")
+	opening.Texts[0].Words = "<1/1>"
+	must(t, s.Append(t.Context(), opening))
+	db, err := sql.Open("sqlite", filepath.Join(dir, sqlite.File))
+	must(t, err)
+	defer db.Close()
+	reader, err := db.BeginTx(t.Context(), nil)
+	must(t, err)
+	must(t, reader.QueryRowContext(t.Context(), "SELECT count(*) FROM words").Scan(new(int)))
+
+	must(t, s.Append(t.Context(), store.Batch{Table: "a", Erased: []game.Text{1}}))
+	if len(marksIn(t, dir)) == 0 {
+		t.Fatal("the reader held nothing up")
+	}
+	must(t, reader.Rollback())
+	// A store that is never idle must get round to it too.
+	for seq, giveUp := 2, time.Now().Add(30*time.Second); len(marksIn(t, dir)) > 0; seq++ {
+		if must(t, s.Append(t.Context(), storetest.Move("a", seq))); time.Now().After(giveUp) {
+			t.Fatal("the words stay in the files")
+		}
+	}
 }

@@ -24,6 +24,9 @@ const File = "emberwood.db"
 // maxReaders bounds the tables being loaded at once.
 const maxReaders = 4
 
+// busyTimeout is how many milliseconds a connection waits for another.
+const busyTimeout = "5000"
+
 //go:embed migrations/*.sql
 var migrations embed.FS
 
@@ -133,7 +136,7 @@ func connect(dir string, connections int, options string) (*sql.DB, error) {
 	// As a URL, so that a ? or a # in the folder's name stays part of it.
 	source := url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(5000)&" + options,
+		RawQuery: "_pragma=busy_timeout(" + busyTimeout + ")&" + options,
 	}
 	db, err := sql.Open("sqlite", source.String())
 	if err != nil {

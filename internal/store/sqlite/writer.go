@@ -18,7 +18,7 @@ import (
 // maxGroup bounds how many moves share a transaction.
 const maxGroup = 256
 
-// sweepAgain is how long the writer must be idle before it tries a sweep that failed.
+// sweepAgain is how often a sweep that failed is tried again.
 const sweepAgain = time.Second
 
 var errClosed = errors.New("the store is closed to writing")
@@ -69,14 +69,12 @@ func (s *Store) Append(ctx context.Context, batch store.Batch) error {
 
 func (w *writer) run(ctx context.Context) {
 	defer close(w.stopped)
-	for {
-		var again <-chan time.Time
-		if w.unswept {
-			again = time.After(sweepAgain)
-		}
+	for again := time.Tick(sweepAgain); ; {
 		select {
 		case <-again:
-			w.sweep(ctx)
+			if w.unswept {
+				w.sweep(ctx)
+			}
 		case first := <-w.queue:
 			w.write(ctx, w.gather(first))
 		case <-w.stop:
@@ -128,11 +126,13 @@ func (w *writer) commit(ctx context.Context, group []job) error {
 }
 
 // sweep empties the write-ahead log into the database, whose freed bytes secure_delete has zeroed. A long
-// reader can hold it up, and then it is tried again.
+// reader can stand in its way, and every table's moves would wait with it, so it gives up soon and tries again.
 func (w *writer) sweep(ctx context.Context) {
 	var busy, pages, moved int
+	_, hurrying := w.db.ExecContext(ctx, "PRAGMA busy_timeout = 50")
 	err := w.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
-	w.unswept = err != nil || busy != 0
+	_, restoring := w.db.ExecContext(ctx, "PRAGMA busy_timeout = "+busyTimeout)
+	w.unswept = errors.Join(hurrying, err, restoring) != nil || busy != 0
 }
 
 // explain marks a write that found no room. SQLite calls a quota or a size limit a failed write.

@@ -171,7 +171,7 @@ func (r *run) checkPage(seat game.Seat) {
 		for _, name := range r.Panels(r.table) {
 			r.hold(fmt.Sprintf("panel %s of %s", name, seat), document+r.render(page.Panel(name)), worded, escaped, uniqueIDs)
 		}
-		if seat == r.table.Seats[r.table.Seq()/10%len(r.table.Seats)].Seat {
+		if seat == r.table.Seats[r.table.Seq()/10%len(r.table.Seats)].Seat && r.table.Seated(seat) {
 			r.checkTablesPanels(seat, document)
 		}
 	}

@@ -51,10 +51,14 @@ function look() {
   if (recall("/notification")) notify(mine.textContent ?? "");
 }
 
-const localTime = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-
 function showLocalTimes() {
-  for (const time of document.querySelectorAll("time")) time.textContent = localTime.format(new Date(time.dateTime));
+  for (const time of document.querySelectorAll("time")) {
+    const at = new Date(time.dateTime);
+    const today = at.toDateString() === new Date().toDateString();
+    /** @type {Intl.DateTimeFormatOptions} */
+    const style = today ? { timeStyle: "medium" } : { dateStyle: "medium", timeStyle: "short" };
+    time.textContent = at.toLocaleString(document.documentElement.lang, style);
+  }
 }
 
 for (const update of [look, showLocalTimes]) {

@@ -18,3 +18,7 @@ if (returning instanceof HTMLFormElement) {
   history.replaceState(null, "", location.pathname);
   returning.submit();
 }
+
+// Reloading the page of a new link must not post again, which would end the link just given.
+const instead = document.querySelector("[data-reloads]")?.getAttribute("data-reloads");
+if (instead) history.replaceState(null, "", instead);

@@ -23,6 +23,7 @@ type Move struct {
 	Move string `json:"move"`
 	Args Args   `json:"args,omitempty"`
 	For  string `json:"for,omitempty"`
+	Seat string `json:"seat,omitempty"`
 	Key  string `json:"key,omitempty"`
 }
 
@@ -35,6 +36,7 @@ type Event struct {
 	Kind, Seat string
 	At         time.Time
 	Data       map[string]any
+	Texts      []string
 }
 
 // Open opens a table and seats the names. The first hosts.

@@ -21,7 +21,7 @@ func (v view) history(id game.ID) g.Node {
 		return nil
 	}
 	return h.Section(h.Class("stack"), h.H2(g.Text(v.Say(c.Called()))),
-		h.Div(h.Class("sentence"), v.sentence(*s)), v.sentenceMoves(c, *s, ui.Plain), h.Ol(h.Class("story"), v.events(id)))
+		h.Div(h.Class("sentence"), v.sentence(*s)), v.sentenceMoves(c, *s, ui.Plain), v.TextOpener(s.Text), h.Ol(h.Class("story"), v.events(id)))
 }
 
 // findSentence looks on every sheet that there has been.

@@ -35,7 +35,6 @@ customs.deadline:
 
 move.enter-dice: Enter the dice
 move.roll-here: Roll them for us
-dice.enter: Roll real dice, and type in their faces.
 dice.face: A die
 dice.whose: "{{.Name}}’s d{{.Sides}}"
 wait.throw: "{{.Names}} to roll real dice"

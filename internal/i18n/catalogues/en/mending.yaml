@@ -13,7 +13,8 @@ rewind.to: Rewind to before this
 rewind.preview:
   one: This move would be undone
   other: These {{.Count}} moves would be undone
-rewind.stays: Talk, ink and seats stay as they are, and every word can still be read and copied in the story.
+rewind.stays: Talk and ink stay, whoever came or left has still done so, and every word can still be read and copied in the story.
+rewind.signed: Everyone sees who asks. Veiling words is unsigned.
 rewind.chance: A roll or a draw is among them. Its result stays in view, and playing on rolls or draws anew.
 corrections: Corrections
 corrections.about: For when the table and your story disagree. Everyone sees who corrected what.
@@ -25,7 +26,7 @@ story.rewound:
 story.chance-rewound: What was rolled or drawn stays in view above.
 story.rewound-words: The words that were taken back
 story.not-rewound: The rewind that {{.Name}} asked for is off.
-story.untold: A move by {{.Name}}.
+story.untold: A step by {{.Name}} that the story does not tell, such as getting ready or rolling a theme.
 story.and-more: And all that has happened since.
 no.nothing-to-rewind: The game has had no move yet.
 no.not-your-move: The last move was not yours, so it takes the table’s consent.
@@ -42,7 +43,7 @@ motion.host.you: "{{.By}} thinks that you are gone, and would host in your place
 motion.lacks:
   one: One more must agree.
   other: "{{.Count}} more must agree."
-motion.grace: "{{.Name}} is still connected, and has two minutes to answer."
+motion.grace: "{{.Name}} can answer until:"
 motion.preview: See what goes
 motion.agree: Agree
 motion.refuse: Refuse

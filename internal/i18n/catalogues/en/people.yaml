@@ -2,6 +2,7 @@
 people: People and seats
 people.list: Who is at the table
 people.here: "{{.Name}} is here"
+people.seated: "{{.Name}} is at the table"
 people.offline: "{{.Name}} is not connected"
 people.away: "{{.Name}} is away"
 people.skipped: "{{.Name}} is away, and is skipped"
@@ -12,7 +13,7 @@ people.more: More
 people.you: You, {{.Name}}
 people.hosting: As the host
 field.seat: Who?
-field.heir: Who takes over from you? (optional)
+field.heir: Who takes over your roles? With none, the table picks.
 field.skip: Do not wait for me
 field.locked: “locked”
 
@@ -33,7 +34,9 @@ call.standing-in: You are playing for {{.Name}}.
 call.own-seat: Back to my seat
 call.away: You are marked as away.
 call.left: You have left this table, and can still read along.
-call.pass: Pass this device on.
+call.seat: This is the seat of {{.Name}}.
+call.pass: This is the seat of {{.Name}}. Pass the device on.
+call.skip: Take every default until {{.Name}} is back
 wait.excuse: "{{.Names}} to go on without someone who left"
 wait.excuse.you: Go on without someone who has left.
 story.away: "{{.Name}} is away."
@@ -84,7 +87,7 @@ reissued.copy: Copy the link
 reissued.qr: QR code of the seat’s new link
 back-to-table: Back to the table
 remove: Remove {{.Name}}
-remove.about: "{{.Name}} is out of the game and can no longer open the table. What they wrote stays. To keep them out, also renew the invitation."
+remove.about: "{{.Name}} is out of the game and can no longer open the table. What they wrote stays. The invitation and the links for watching are renewed too, since they know them."
 remove.send: Remove {{.Name}}
 renew: Renew the invitation
 renew.about: The old invitation stops working, and so do the old links for spectators and the big screen. Every seat stays.

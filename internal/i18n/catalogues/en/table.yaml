@@ -136,7 +136,7 @@ no.route: There is nothing at this address.
 no.method: This address takes only {{.Allowed}}.
 no.table: There is no such table on this server.
 no.token: "This needs a seat’s token, as “Authorization: Bearer”."
-no.wrong-token: That link or token belongs to no seat at this table. Check that it was copied whole.
+no.wrong-token: That link or token belongs to no seat at this table. It may have been replaced, or not copied whole. The host can make a new one.
 no.invitation: That invitation is not this table’s. Check that it was copied whole.
 no.origin: Requests from another site are refused. Behind a proxy, start Emberwood with --base-url.
 no.body: "The request could not be read: {{.Cause}}."

@@ -1,0 +1,76 @@
+package storetest
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+func (s *suite) load(id string) store.Record {
+	s.Helper()
+	record, err := s.Load(s.Context(), id)
+	s.must(err)
+	return record
+}
+
+func amends(s *suite) {
+	renewed := *Opening("a").Opens
+	renewed.Invite, renewed.Secret = "new invitation", "new secret"
+	hook := store.Hook{Service: "json", URL: "https://example.org/hook", Link: "https://example.org/t/a", Owed: 2, Attempts: 3, NotBefore: at(9), Trouble: "busy"}
+	token := store.Token{Seat: "p1", Hash: []byte("new hash")}
+	s.add(Opening("a"), Opening("b"), Move("a", 2),
+		store.Batch{Table: "a", Erased: []game.Text{1}, Revoked: []game.Seat{"p1"}, Tokens: []store.Token{token}, Renews: &renewed, Hook: &hook})
+	s.reopen()
+
+	want := store.Record{
+		Table: renewed, Hook: hook, Tokens: []store.Token{token},
+		Events: append(Opening("a").Events, Move("a", 2).Events...), Texts: append([]game.Writing{{ID: 1, Author: "p1"}}, Move("a", 2).Texts...),
+	}
+	if got := s.load("a"); !reflect.DeepEqual(got, want) {
+		s.Errorf("the table is\n%+v\nwant\n%+v", got, want)
+	}
+	Holds(s.T, s.Store, Opening("b"))
+	if s.add(store.Batch{Table: "a", Hook: &store.Hook{}}); s.load("a").Hook != (store.Hook{}) {
+		s.Error("the hook stays")
+	}
+}
+
+func knowsWhatIsOverdue(s *suite) {
+	want := func(by int, ids ...string) {
+		s.Helper()
+		got, err := s.Overdue(s.Context(), at(by))
+		if slices.Sort(got); err != nil || !slices.Equal(got, ids) {
+			s.Errorf("by %d, %v are overdue, want %v: %v", by, got, ids, err)
+		}
+	}
+	s.add(Opening("due"), Opening("owed"), Opening("told"), Opening("plain"),
+		store.Batch{Table: "due", Due: new(at(5)), Hook: &store.Hook{Service: "json", Owed: 1, NotBefore: at(5)}},
+		store.Batch{Table: "owed", Hook: &store.Hook{Service: "json", Owed: 1, NotBefore: at(7)}},
+		store.Batch{Table: "told", Hook: &store.Hook{Service: "json", NotBefore: at(1)}})
+	s.reopen()
+	want(4)
+	want(5, "due")
+	want(7, "due", "owed")
+	s.add(store.Batch{Table: "due", Hook: &store.Hook{}}, Move("due", 2))
+	want(7, "due", "owed")
+	s.add(store.Batch{Table: "due", Due: &time.Time{}})
+	want(7, "owed")
+}
+
+func deletes(s *suite) {
+	s.add(Opening("a"), Opening("b"),
+		store.Batch{Table: "a", Due: new(at(1)), Hook: &store.Hook{Service: "json", Owed: 1}, Pictures: []store.Picture{{ID: "map", Data: []byte{1}}}},
+		store.Batch{Table: "a", Deletes: true})
+	_, loading := s.Load(s.Context(), "a")
+	_, picturing := s.Picture(s.Context(), "a", "map")
+	overdue, err := s.Overdue(s.Context(), at(2))
+	if !errors.Is(loading, store.ErrNotFound) || !errors.Is(picturing, store.ErrNotFound) || len(overdue) > 0 {
+		s.Errorf("the table gives %v, its picture %v, and %v are overdue", loading, picturing, overdue)
+	}
+	s.must(errors.Join(err, s.Check(s.Context())))
+	Holds(s.T, s.Store, Opening("b"))
+}

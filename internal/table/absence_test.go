@@ -1,0 +1,134 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestTheHostOrAnyTwoCallSomeoneAway(t *testing.T) {
+	e := inTheForest(t, 5)
+	e.Do(ana, "call-away", args{"seat": eli})
+	e.Do(ben, "call-away", args{"seat": ana})
+	gametest.Equal(t, e.Present(), seats{ana, ben, cy, dee})
+	e.Refused(game.RuleSeat, ben, "take-default", nil)
+
+	// Any move of hers answers it.
+	e.says(ana, "I am thinking")
+	gametest.Equal(t, len(e.Motions), 0)
+	e.Do(ben, "call-away", args{"seat": ana})
+	e.Do(cy, "call-away", args{"seat": ana})
+	gametest.Equal(t, e.Missing(), seats{ana})
+
+	e.Do(ana, "end-quietly", args{"text": "I wake"})
+	gametest.Equal(t, e.Present(), seats{ana, ben, cy, dee})
+}
+
+func TestOneAloneMustGiveSomeoneWhoIsConnectedTimeToAnswer(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Here = seats{ben}
+	e.Do(ana, "call-away", args{"seat": ben})
+	gametest.Equal(t, e.Sitter(ben).Away, false)
+	e.after(table.AwayGrace)
+	gametest.Equal(t, e.Sitter(ben).Away, true)
+}
+
+func TestOfTwoWhoTakeTheDefaultOneCounts(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Do(ana, "step-away", nil)
+	purpose := e.DefaultFor(ana)
+	e.DoFor(ben, "take-default", purpose, nil)
+	e.RefusedFor(game.RuleOver, cy, "take-default", purpose, nil)
+	gametest.Equal(t, gametest.All[table.Excused](e.Table), []table.Excused{{Seat: ana, Default: "skip-turn", Why: table.ByTheTable}})
+	gametest.Equal(t, e.WaitingFor(), seats{ben})
+	e.Do(ben, "take-back", nil)
+	e.RefusedFor(game.RuleOver, cy, "take-default", purpose, nil)
+}
+
+func TestWhoeverIsSkippedIsSkippedUntilSheIsBack(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ben, "step-away", args{"skip": true})
+	for range 2 {
+		e.Do(ana, "end-quietly", args{"text": "Alone"})
+		gametest.Equal(t, e.WaitingFor(), seats{ana})
+	}
+	e.Do(ben, "come-back", nil)
+	e.Do(ana, "end-quietly", args{"text": "Together"})
+	gametest.Equal(t, e.WaitingFor(), seats{ben})
+}
+
+func TestATableOfAbsentPlayersDoesNotPlayItself(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ben, "step-away", args{"skip": true})
+	e.Do(ana, "step-away", args{"skip": true})
+	gametest.Equal(t, len(gametest.All[table.Excused](e.Table)), 0)
+}
+
+func TestAStandInPlaysButNeverConsentsToElimination(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Do(ana, "end-quietly", args{"text": "I wait"})
+	e.Do(ben, "create-character", args{"text": "I want her gone", "link": e.forest().Character(ana).Sentences[0].ID})
+	e.Do(ben, "challenge", args{"objective": "She drowns", "against": seats{ana}, "eliminates": []game.ID{e.forest().Character(ana).ID}})
+	e.StandingInFor = ana
+	e.Refused(game.RuleSeat, cy, "answer-stake", args{"answer": "no"})
+	e.Do(ana, "step-away", nil)
+
+	for _, answer := range []string{"yes", "in-return"} {
+		e.Refused(game.RuleSeat, cy, "answer-stake", args{"answer": answer})
+	}
+	e.Do(cy, "answer-stake", args{"answer": "no"})
+	e.Do(cy, "state-objective", args{"objective": "I swim"})
+	stated := gametest.Last[inflorenza.ObjectiveStated](e.Table)
+	gametest.Equal(t, seats{stated.Leader, e.Author(stated.Objective.Ref()), e.Last.Seat}, seats{ana, cy, cy})
+	gametest.Equal(t, gametest.All[table.StoodIn](e.Table), []table.StoodIn{{Seat: ana}, {Seat: ana, Again: true}})
+	gametest.Equal(t, e.Sitter(ana).Away, true)
+}
+
+func TestADeadlineTakesTheDefaultsAndOutlivesARestart(t *testing.T) {
+	e := inTheForest(t, 3)
+	gametest.Equal(t, e.Due(), time.Time{})
+	e.Do(ben, "set-customs", args{"hours": 24})
+	e.after(23 * time.Hour)
+	e.says(ben, "Talk does not put it off")
+	e.Reload()
+	gametest.Equal(t, e.Due(), e.Now.Add(time.Hour))
+	gametest.Equal(t, e.WaitingFor(), seats{ana})
+
+	e.after(time.Hour)
+	gametest.Equal(t, gametest.All[table.Excused](e.Table), []table.Excused{{Seat: ana, Default: "skip-turn", Why: table.ByDeadline}})
+	gametest.Equal(t, e.Due(), e.Now.Add(24*time.Hour))
+
+	e.Do(cy, "pause", nil)
+	e.after(100 * time.Hour)
+	e.Do(cy, "resume", nil)
+	gametest.Equal(t, e.WaitingFor(), seats{ben})
+	gametest.Equal(t, e.Due(), e.Now.Add(24*time.Hour))
+}
+
+func TestADeadlineRestsAtADesertedTable(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Do(ben, "set-customs", args{"hours": 1})
+	for range 10 {
+		e.after(time.Hour)
+	}
+	gametest.Equal(t, len(gametest.All[table.DeadlinePassed](e.Table)), 3)
+
+	// Whoever comes back has the whole of the next one.
+	e.says(ben, "Anyone?")
+	gametest.Equal(t, e.Due(), e.Now.Add(time.Hour))
+}
+
+func TestStandingOrdersAnswerOnlyTheirOwnWaits(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Do(ana, "set-customs", args{"by-post": true})
+	e.Do(ben, "set-orders", args{"orders": []string{"neutral"}})
+	e.readyToRoll()
+	gametest.Equal(t, e.WaitingFor(), seats{ana, cy})
+	e.Do(ana, "forfeit", nil)
+	e.Do(ana, "challenge", args{"objective": "I ring it", "against": seats{ben}})
+	gametest.Equal(t, e.Awaits(ben), inflorenza.ToState)
+}

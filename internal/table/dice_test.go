@@ -1,0 +1,81 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/content/builtin"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func askedForADie(t *testing.T) evening {
+	t.Helper()
+	e := inTheForest(t, 3)
+	e.Do(ana, "set-customs", args{"real-dice": true, "hours": 1})
+	e.readyToRoll()
+	e.Do(ana, "roll", nil)
+	gametest.Equal(t, e.Asked.Throws, []table.Throw{{Seat: ana, Sides: 12}})
+	return e
+}
+
+func (e evening) wantFace(face int) {
+	e.T.Helper()
+	gametest.Equal(e.T, gametest.Last[inflorenza.Rolled](e.Table).Sides[0].Dice[0].Face, face)
+	gametest.Equal(e.T, e.Asked, nil)
+}
+
+func TestRealDiceHoldTheGameUntilAnyoneEntersThem(t *testing.T) {
+	e := askedForADie(t)
+	e.Reload()
+	gametest.Equal(t, e.Waits(), []table.Wait{{Why: table.ToThrow, Seats: seats{ana}}})
+	e.Refused(game.RuleDice, ben, "last-turn", nil)
+	for _, face := range []any{0, 13, 1.5, "7", nil} {
+		e.Refused(game.RuleInput, ben, "enter-dice", args{"die-1": face})
+	}
+	e.Do(ben, "enter-dice", args{"die-1": 11})
+	e.wantFace(11)
+	gametest.Equal(t, gametest.Last[table.DiceEntered](e.Table), table.DiceEntered{Faces: []int{11}})
+	e.Refused(game.RuleRewind, ben, "take-back", nil)
+}
+
+func TestTheWaitForRealDiceHasExits(t *testing.T) {
+	for name, exit := range map[string]func(evening){
+		"asking the table": func(e evening) { e.Do(cy, "roll-here", nil) },
+		"giving them up":   func(e evening) { e.Do(cy, "set-customs", args{"real-dice": false}) },
+		"the deadline":     func(e evening) { e.after(time.Hour) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := askedForADie(t)
+			e.Load(9)
+			exit(e)
+			e.wantFace(9)
+		})
+	}
+	e := askedForADie(t)
+	e.Do(ana, "take-back", nil)
+	gametest.Equal(t, e.Awaits(ana), inflorenza.ToTakeDice)
+}
+
+func TestFacesBeingTypedStillCountAfterSomeoneComesOrGoes(t *testing.T) {
+	e := askedForADie(t)
+	asked := e.Asked.ID
+	e.Join("Dee")
+	e.Do(ana, "step-away", nil)
+	gametest.Equal(t, e.WaitingFor(), seats{ana, ben, cy, dee})
+	e.DoFor(ben, "enter-dice", asked, args{"die-1": 3})
+	e.wantFace(3)
+}
+
+func TestAMoveThatThrowsIsMadeOnceItsDieIsIn(t *testing.T) {
+	e := evening{gametest.NewTable(t, forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, everyone[:3]...)}
+	e.Do(ana, "set-customs", args{"real-dice": true})
+	e.Do(ana, "start", nil)
+	gametest.Equal(t, e.Game.Status(), game.Lobby)
+	gametest.Equal(t, e.Stored(), everyone[:3])
+	e.Do(ana, "enter-dice", args{"die-1": 5})
+	gametest.Equal(t, e.Game.(*forge.State).Blue, 8)
+}

@@ -1,0 +1,86 @@
+package table_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestMostOfTheOthersReplaceAVanishedHost(t *testing.T) {
+	e := inTheForest(t, 4)
+	e.Refused(game.RuleSeat, ben, "pass-host", args{"seat": cy})
+	e.Do(ben, "replace-host", nil)
+	e.Refused(game.RuleInput, ana, "vote", args{"answer": "yes"})
+	gametest.Equal(t, e.Host(), ana)
+	e.agrees(cy)
+	gametest.Equal(t, seats{e.Host(), e.forest().Host}, seats{ben, ben})
+}
+
+func TestOneAloneMustGiveTheHostTimeToAnswer(t *testing.T) {
+	for byPost, grace := range map[bool]time.Duration{false: table.HostGrace, true: table.HostGraceByPost} {
+		for answers, want := range map[bool]game.Seat{true: ana, false: ben} {
+			e := inTheForest(t, 2)
+			e.Do(ana, "set-customs", args{"by-post": byPost})
+			e.Do(ben, "replace-host", nil)
+			gametest.Equal(t, e.Due(), e.Now.Add(grace))
+			e.after(grace - time.Second)
+			if answers {
+				e.says(ana, "I am here")
+			}
+			e.after(time.Second)
+			gametest.Equal(t, e.Host(), want)
+			gametest.Equal(t, e.Due(), time.Time{})
+		}
+	}
+}
+
+func TestALeavingHostPassesHostingOnAndMayComeBack(t *testing.T) {
+	e := inTheForest(t, 3)
+	e.Do(ana, "leave", args{"heir": cy})
+	gametest.Equal(t, e.Host(), cy)
+	gametest.Equal(t, e.WaitingFor(), seats{ben})
+	e.Refused(game.RuleSeat, ana, "say", args{"text": "Psst"})
+	e.Refused(game.RuleSeat, ana, "last-turn", nil)
+	_, _, err := e.Reissue(ana, ana, "A stranger", e.World())
+	wantRefusal(t, err, game.RuleSeat, "You have left")
+	e.Do(ben, "leave", nil)
+	e.Refused(game.RuleSeat, cy, "leave", nil)
+	e.Do(ana, "come-back", nil)
+	gametest.Equal(t, e.Present(), seats{ana, cy})
+}
+
+func TestOnlyTheHostKeepsTheDoor(t *testing.T) {
+	e := inTheForest(t, 3)
+	refused := func(words string) func(*table.Table, table.Change, error) {
+		return func(_ *table.Table, _ table.Change, err error) {
+			t.Helper()
+			wantRefusalAt(t, e.Table, err, game.RuleSeat, words)
+		}
+	}
+	refused("Only the host, Ana")(e.Remove(ben, cy, e.World()))
+	refused("Only the host, Ana")(e.Reissue(ben, cy, "", e.World()))
+	refused("Only the host, Ana")(e.Renew(ben, e.World()))
+	refused("Only the host, Ana")(e.Hook(ben, "json", e.World()))
+	refused("cannot be removed")(e.Remove(ana, ana, e.World()))
+	e.Refused(game.RuleSeat, ben, "lock", args{"locked": true})
+	e.Do(ana, "lock", args{"locked": true})
+	refused("locked")(e.Sit("Dee", e.World()))
+
+	e.Accept(e.Remove(ana, cy, e.World()))
+	e.Refused(game.RuleSeat, cy, "come-back", nil)
+	e.Accept(e.Reissue(ana, cy, "", e.World()))
+	e.Do(cy, "come-back", nil)
+}
+
+func TestTheStoryKeepsTheNamesOfItsTime(t *testing.T) {
+	e := inTheForest(t, 2)
+	then := e.Seq()
+	e.Do(ben, "rename", args{"name": " an\na "})
+	gametest.Equal(t, e.Name(ben), "an a")
+	e.Accept(e.Reissue(ben, ben, "ANA", e.World()))
+	e.Reload()
+	gametest.Equal(t, []string{e.CalledAsAt(then).Name(ben), e.Name(ben), e.Name(ana)}, []string{"Ben", "ANA 2", "Ana"})
+}

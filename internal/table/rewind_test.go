@@ -1,0 +1,120 @@
+package table_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestOnesOwnLastMoveIsTakenBackOnce(t *testing.T) {
+	e := inTheForest(t, 2)
+	before := e.state()
+	e.Do(ana, "end-quietly", args{"text": "A slip"})
+	last := e.Last.Ref()
+	line := e.says(ben, "Oops")
+	e.Refused(game.RuleRewind, ben, "take-back", nil)
+	e.DoFor(ana, "take-back", last, nil)
+	e.RefusedFor(game.RuleOver, ana, "take-back", last, nil)
+
+	gametest.Equal(t, e.state(), before)
+	gametest.Equal(t, e.Words(line), "Oops")
+	gametest.Equal(t, e.Words(gametest.Last[inflorenza.SentenceWritten](e.Table).Text), "A slip")
+	var undone []string
+	for _, entry := range game.Only(e.Log, e.Undone) {
+		undone = append(undone, entry.Kind)
+	}
+	gametest.Equal(t, undone, []string{"sentence-written", "turn-ended", "turn-began"})
+}
+
+func TestARollTakesMostOfThoseWhoAreNotAway(t *testing.T) {
+	e := inTheForest(t, 5)
+	e.readyToRoll()
+	before := e.forest().Conflict
+	e.Do(ana, "roll", nil)
+	e.Refused(game.RuleRewind, ana, "take-back", nil)
+	e.Do(ana, "propose-rewind", nil)
+	e.Refused(game.RuleSeat, ben, "propose-rewind", nil)
+	e.agrees(ben)
+	e.Do(cy, "step-away", nil)
+	e.Refused(game.RuleSeat, cy, "vote", args{"answer": "yes"})
+	gametest.Equal(t, e.Lacks(e.Motions[0]), 1)
+
+	e.Do(dee, "step-away", nil)
+	gametest.Equal(t, e.forest().Conflict, before)
+	gametest.Equal(t, gametest.Last[table.Rewound](e.Table).Chance, true)
+	gametest.Equal(t, e.forest().Away, seats{cy, dee})
+}
+
+func TestAMotionFalls(t *testing.T) {
+	for name, end := range map[string]func(evening){
+		"to half the table":  func(e evening) { e.Do(cy, "vote", args{"answer": "no"}); e.Do(ana, "vote", args{"answer": "no"}) },
+		"when withdrawn":     func(e evening) { e.Do(ben, "vote", args{"answer": "no"}) },
+		"with its proposer":  func(e evening) { e.Do(ben, "leave", nil) },
+		"once it is too old": func(e evening) { e.Do(ana, "take-back", nil) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			e := inTheForest(t, 4)
+			e.Do(ben, "propose-rewind", nil)
+			end(e)
+			gametest.Equal(t, gametest.Last[table.MotionDecided](e.Table).Passed, false)
+			gametest.Equal(t, len(e.Motions), 0)
+		})
+	}
+}
+
+func TestARewindNamesAMoveThatStands(t *testing.T) {
+	e := inTheForest(t, 2)
+	created := e.Last.Ref()
+	e.says(ben, "Talk")
+	talk := table.MoveRef(e.Log[e.Seq()-1].Event)
+	e.Do(ana, "take-back", nil)
+	for _, ref := range []game.ID{created, talk, "m1", "m4", "m999", "t1"} {
+		e.Refused(game.RuleRewind, ana, "propose-rewind", args{"ref": ref})
+	}
+	e.Do(ana, "take-back", nil)
+	gametest.Equal(t, e.Game.Status(), game.Lobby)
+	e.Refused(game.RuleRewind, ana, "propose-rewind", nil)
+}
+
+func TestNoIDComesBackAfterARewind(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ana, "open-conflict", args{"objective": "I ring it", "counter": "It sinks"})
+	first := e.forest().Conflict.ID
+	e.Do(ana, "take-back", nil)
+	e.readyToRoll()
+	e.RefusedFor(game.RuleOver, ana, "roll", first, nil)
+}
+
+func TestALatecomerKeepsHerSeatAndIsDealtAgain(t *testing.T) {
+	e := atWar(t)
+	e.Do(ana, "draw-card", nil)
+	late := e.Join("Dee")
+	dealt := e.Game.(*forge.State).Owned(late)
+	e.Do(ana, "propose-rewind", nil)
+	e.agrees(ben)
+	e.agrees(late)
+
+	war := e.Game.(*forge.State)
+	gametest.Equal(t, war.Phase, forge.Lull)
+	if again := war.Owned(late); len(again) != 3 || again[0].ID == dealt[0].ID {
+		t.Errorf("she had %v, and now has %v", dealt, again)
+	}
+}
+
+func TestInkOutlivesTheSeasonThatItWasDrawnIn(t *testing.T) {
+	e := atWar(t)
+	e.Do(ana, "move-blue-coins", args{"payer": "map", "payee": ana, "coins": 1})
+	e.Do(ana, "draw-card", nil)
+	e.Do(ana, "turn-season", nil)
+	e.Do(ben, "place-stamp", args{"stamp": "mountain", "nib": 1, "at": game.Point{}})
+	stamp := e.Log[e.Seq()-1]
+	gametest.Equal(t, e.EraOf(stamp, stamp.Fact.(table.Stamped).Era), 1)
+	e.Do(ana, "take-back", nil)
+	gametest.Equal(t, e.EraOf(stamp, 1), 0)
+	gametest.Equal(t, e.WoundMapBack(e.Log[slices.IndexFunc(e.Log, func(x table.Entry) bool { return x.Kind == "rewound" })]), true)
+}

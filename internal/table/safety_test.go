@@ -1,0 +1,153 @@
+package table_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/atlas"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestASafetyMoveIsTheSameWhoeverMakesIt(t *testing.T) {
+	for move, with := range map[string]string{
+		"pause": `{}`, "x-card": `{}`, "veil": `{"ref":"t4"}`, "agree-topic": `{"topic":"Moss","level":"left-out"}`,
+	} {
+		var changes []table.Change
+		for i, by := range (seats{ana, ben, cy}) {
+			e := inTheForest(t, 3)
+			e.Do(cy, "step-away", nil)
+			e.Do(ana, "call-away", args{"seat": ben})
+			e.Do(ana, "set-customs", args{"hours": 1})
+			r := request(move, with)
+			r.Key, r.BlindKey = string(by), "blind"
+			_, change, err := e.Play(by, r, table.World{Now: e.Now.Add(time.Duration(i) * time.Minute), Here: seats{by}})
+			if changes = append(changes, change); err != nil || len(change.Events) != 1 {
+				t.Fatalf("%s by %s gives %+v, %v", move, by, change, err)
+			}
+			gametest.Equal(t, change, changes[0])
+		}
+	}
+}
+
+func TestAPauseHoldsTheGameButNotItsMending(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ben, "pause", nil)
+	first := game.Find(e.TableOffers(ana), func(o game.Offer) bool { return o.Move == "resume" }).For
+	e.Do(ben, "x-card", nil)
+	e.Do(ben, "pause", nil)
+	gametest.Equal(t, e.Pause, table.XCard)
+	gametest.Equal(t, e.WaitingFor(), seats{ana, ben})
+	e.Refused(game.RulePause, ana, "end-quietly", args{"text": "On I go"})
+	e.says(ben, "Sorry")
+	e.Do(ana, "take-back", nil)
+
+	e.RefusedFor(game.RuleOver, ana, "resume", first, nil)
+	e.Do(ana, "resume", nil)
+	gametest.Equal(t, e.WaitingFor(), seats{ana})
+	e.Refused(game.RulePause, ana, "resume", nil)
+}
+
+func TestLinesAndVeilsOutliveARewind(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ben, "agree-topic", args{"topic": "Moss", "level": "overexposed"})
+	e.Do(ana, "take-back", nil)
+	gametest.Equal(t, len(e.Topics), 1)
+	gametest.Equal(t, e.forest().Agreement.Topics, e.Topics)
+	atWar(t).Refused(game.RuleInput, ben, "agree-topic", args{"topic": "Moss", "level": "overexposed"})
+}
+
+func TestAnyoneVeilsAndOnlyTheAuthorOrTheHostDecides(t *testing.T) {
+	for _, decider := range (seats{ben, ana}) {
+		e := inTheForest(t, 3)
+		text := e.says(ben, "Maggots")
+		ref := args{"ref": text.Ref()}
+		e.Refused(game.RuleInput, decider, "unveil", ref)
+		e.Do(cy, "veil", ref)
+		gametest.Equal(t, []string{e.Words(text), e.Shown(text), e.Behind(text)}, []string{table.Blot, "", "Maggots"})
+		e.Refused(game.RuleSeat, cy, "unveil", ref)
+		e.Refused(game.RuleSeat, cy, "erase", ref)
+		e.Do(decider, "unveil", ref)
+		gametest.Equal(t, e.Words(text), "Maggots")
+
+		e.Do(decider, "erase", ref)
+		for _, move := range []string{"veil", "unveil", "erase"} {
+			e.Refused(game.RuleInput, decider, move, ref)
+		}
+	}
+	for _, ref := range []string{"t0", "t99", "t-1", "t01", "ink1", "m1", "text:1"} {
+		inTheForest(t, 2).Refused(game.RuleInput, ana, "veil", args{"ref": ref})
+	}
+}
+
+func TestErasingTakesEveryWordingAndNoFact(t *testing.T) {
+	e := inTheForest(t, 2)
+	text := e.forest().Character(ana).Sentences[0].Text
+	e.Refused(game.RuleSeat, ben, "reword", args{"ref": text.Ref(), "text": "Mine now"})
+	for _, words := range []string{"I want the belfry", "I want the bell-ringer"} {
+		e.Do(ana, "reword", args{"ref": text.Ref(), "text": words})
+		gametest.Equal(t, e.Words(text), words)
+	}
+	e.Refused(game.RuleInput, ana, "reword", args{"ref": text.Ref(), "text": strings.Repeat("a", game.MaxTitle+1)})
+	before := e.Table.Table
+	e.Do(ana, "erase", args{"ref": text.Ref()})
+	gametest.Equal(t, before.Words(text), "I want the bell-ringer")
+	gametest.Equal(t, e.Stored(), []string{"Ana", "Ben", "", "", ""})
+	e.Reload()
+	gametest.Equal(t, e.Hidden(text), table.ForGood)
+	gametest.Equal(t, len(e.forest().Character(ana).Unstruck()), 1)
+}
+
+func TestWordsThatWereCutUpAreKeptOnlyInPieces(t *testing.T) {
+	e := evening{gametest.NewTable(t, inflorenza.Game{}, "Ana", "Ben")}
+	e.Do(ana, "write-theatre", args{"title": "Mill", "place": "Marsh", "extras": "Maggot, a priest\nOlga"})
+	name := e.forest().Theatre.Extras[0].Name
+	gametest.Equal(t, e.Author(name.Ref()), ana)
+	e.Do(ana, "erase", args{"ref": name.Ref()})
+	if words := e.Stored(); strings.Contains(strings.Join(words, " "), "Maggot") || !slices.Contains(words, "Olga") {
+		t.Errorf("the store holds %q", words)
+	}
+}
+
+func TestInkIsVeiledAndErasedByItsID(t *testing.T) {
+	e := atWar(t)
+	e.Do(ben, "draw-stroke", args{"pen": atlas.Pens[0], "nib": 1, "path": []game.Point{{X: 0.5, Y: 0.5}}})
+	e.Do(ben, "place-stamp", args{"stamp": "mountain", "nib": 1, "at": game.Point{}})
+	drawn, stamped := gametest.Last[table.Drawn](e.Table), gametest.Last[table.Stamped](e.Table)
+	e.Refused(game.RuleInput, ben, "reword", args{"ref": drawn.ID, "text": "1,1"})
+	e.Refused(game.RuleInput, ben, "reword", args{"ref": drawn.Points.Ref(), "text": "1,1"})
+	for _, ref := range []game.ID{drawn.ID, stamped.ID} {
+		e.Do(cy, "veil", args{"ref": ref})
+	}
+	gametest.Equal(t, e.Veils(), []game.ID{drawn.ID, stamped.ID})
+	gametest.Equal(t, e.Shown(drawn.Points), "")
+	e.Do(ben, "erase", args{"ref": drawn.ID})
+	gametest.Equal(t, e.Stored()[drawn.Points-1], "")
+}
+
+func TestATableThatIsFullCanStillBeMadeSafe(t *testing.T) {
+	e := inTheForest(t, 2)
+	line, last := strings.Repeat("🌲", game.MaxLine), game.Text(0)
+	for range table.MaxTextBytes/len(line) + 1 {
+		last = e.says(ben, line)
+	}
+	e.Refused(game.RuleSize, ben, "say", args{"text": "More"})
+	for _, offer := range append(e.Offers(ana), e.TableOffers(ana)...) {
+		if offer.Open() && !slices.Contains([]string{"pause", "x-card", "veil", "unveil", "erase"}, offer.Move) {
+			t.Errorf("%s is still on offer", offer.Move)
+		}
+	}
+	e.Do(ana, "x-card", nil)
+	e.Do(ana, "erase", args{"ref": last.Ref()})
+	e.says(ben, "Room again")
+}
+
+func TestAVeiledNameGivesWayToANumber(t *testing.T) {
+	e := inTheForest(t, 2)
+	e.Do(ana, "veil", args{"ref": "t2"})
+	gametest.Equal(t, e.Name(ben), "#2")
+}

@@ -1,0 +1,126 @@
+package web_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// files is every byte in the data folder.
+func (s *site) files() (all []byte) {
+	paths, _ := filepath.Glob(filepath.Join(s.dir, "*"))
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		must(s.T, err)
+		all = append(all, data...)
+	}
+	return all
+}
+
+// seen is all that the routes show a seat.
+func seen(by seat) string {
+	var all strings.Builder
+	for _, path := range []string{by.API(""), by.API("/log"), by.Page(""), by.Page("/story?upto=999"), by.Page("/panels/texts"), by.Page("/panels/rewind"), by.Page("/panels/web")} {
+		all.WriteString(by.Read(path).Want(http.StatusOK).Body)
+	}
+	pushes, _ := until(by.Dial(by.Page("/socket?fresh"), by.Bearer()...), by.View().Seq)
+	data, _ := json.Marshal(pushes)
+	return all.String() + string(data)
+}
+
+func TestNothingTellsWhoMadeASafetyMove(t *testing.T) {
+	for _, move := range []webtest.Move{
+		{Move: "pause"}, {Move: "x-card"}, {Move: "veil", Args: args{"ref": "t1"}}, {Move: "agree-topic", Args: args{"topic": "Moss", "level": "left-out"}},
+	} {
+		s := newSite(t)
+		seats := s.seat(3)
+		ana, ben, cy := seats[0], seats[1], seats[2]
+		move.Key = "key-of-ben"
+		seq := ben.Send(move).Want(http.StatusOK).Seq()
+
+		record, err := s.store.Load(t.Context(), ana.Table)
+		must(t, err)
+		if e := record.Events[seq-1]; e.Seat != "" || !e.At.Equal(record.Events[seq-2].At) || strings.Contains(fmt.Sprint(record.Texts[3:]), ben.Seat) {
+			t.Errorf("%s is stored as %+v, with %+v", move.Move, e, record.Texts)
+		}
+		if bytes.Contains(s.files(), []byte(move.Key)) || s.log() != "" {
+			t.Errorf("the key of %s is stored, or the server logged %q", move.Move, s.log())
+		}
+		// Ben's key works for him after a restart. To anyone who guesses it, it is as good as new.
+		s.restart()
+		if again, guessed := ben.Send(move).Seq(), cy.Send(move).Seq(); again != seq || guessed != seq+1 {
+			t.Errorf("%s was event %d. Its key gets Ben %d and Cy %d", move.Move, seq, again, guessed)
+		}
+	}
+}
+
+func TestPresenceIsNotToldWhereItWouldGiveSomeoneAway(t *testing.T) {
+	seats := newSite(t).seat(3)
+	until(watch(seats[1], 0), 3)
+	here := func() (names string) {
+		for _, sitter := range seats[0].View().Seats {
+			if sitter.Here {
+				names += sitter.Name
+			}
+		}
+		return names
+	}
+	for _, step := range []struct {
+		move string
+		args args
+		want string
+	}{
+		{"say", args{"text": "Hello"}, "Ben"},
+		{"x-card", nil, ""},
+		{"resume", nil, ""},
+		{"set-odds", nil, "Ben"},
+		{"veil", args{"ref": "t4"}, ""},
+		{"set-odds", nil, "Ben"},
+		{"agree-topic", args{"topic": "Moss", "level": "left-out"}, ""},
+		{"set-odds", nil, "Ben"},
+		{"set-customs", args{"by-post": true}, ""},
+	} {
+		if seats[1].Play(step.move, step.args); here() != step.want {
+			t.Errorf("after %s, %q is here, want %q", step.move, here(), step.want)
+		}
+	}
+}
+
+func TestErasedWordsAreNowhere(t *testing.T) {
+	s := newSite(t)
+	seats := s.seat(2)
+	ana, ben := seats[0], seats[1]
+	take(ana, "start")
+	ana.Play("create-character", args{"text": "I want xyzzy-one " + strings.Repeat("xyzzy ", 150)})
+	ref := ana.Log()[ana.View().Seq-1].Texts[0]
+	ana.Play("reword", args{"ref": ref, "text": "I want xyzzy-two"})
+	ana.Play("open-conflict", args{"objective": "plugh", "counter": "Nothing"})
+	take(ana, "use-sentence")
+	if !strings.Contains(seen(ben), "xyzzy-two") || !bytes.Contains(s.files(), []byte("xyzzy-one")) {
+		t.Fatal("the words are not there to be found")
+	}
+
+	ben.Play("veil", args{"ref": ref})
+	if strings.Contains(seen(ben), "xyzzy") || !strings.Contains(seen(ana), "xyzzy-two") {
+		t.Error("a veil must hide the words from all but their author and the host")
+	}
+	ana.Play("erase", args{"ref": ref})
+	for range 2 {
+		if strings.Contains(seen(ana)+seen(ben), "xyzzy") || bytes.Contains(s.files(), []byte("xyzzy")) {
+			t.Error("the words are still there")
+		}
+		s.restart()
+	}
+
+	ana.Do(http.MethodDelete, ana.API(""), "", ana.Bearer()...).Want(http.StatusNoContent)
+	if bytes.Contains(s.files(), []byte("plugh")) {
+		t.Error("a deleted table's words are still there")
+	}
+}

@@ -23,7 +23,13 @@ linters:
     - usestdlibvars
   settings:
     errcheck:
-      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+      exclude-functions:
+        - fmt.Fprint
+        - fmt.Fprintf
+        - fmt.Fprintln
+        # These have checked the refusal that they return.
+        - (*github.com/emberwood/emberwood/internal/game/gametest.Table).Refused
+        - (*github.com/emberwood/emberwood/internal/game/gametest.Table).RefusedFor
     gocognit:
       min-complexity: 30
     nolintlint:

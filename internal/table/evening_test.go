@@ -10,6 +10,7 @@ import (
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 // A table bends round a game, so those tests play real ones.
@@ -59,7 +60,7 @@ func (e evening) readyToRoll() {
 func (e evening) says(by game.Seat, words string) game.Text {
 	e.T.Helper()
 	e.Do(by, "say", args{"text": words})
-	return game.TextsIn(e.Log[e.Seq()-1].Data)[0]
+	return gametest.Last[table.Said](e.Table).Text
 }
 
 func (e evening) agrees(by game.Seat) {

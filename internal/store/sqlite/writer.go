@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"modernc.org/sqlite"
@@ -29,7 +30,7 @@ type writer struct {
 	db         *sql.DB
 	statements statements
 	// unswept means that the write-ahead log may still hold words that were erased.
-	unswept       bool
+	unswept       atomic.Bool
 	queue         chan job
 	stop, stopped chan struct{}
 	once          sync.Once
@@ -72,7 +73,7 @@ func (w *writer) run(ctx context.Context) {
 	for again := time.Tick(sweepAgain); ; {
 		select {
 		case <-again:
-			if w.unswept {
+			if w.unswept.Load() {
 				w.sweep(ctx)
 			}
 		case first := <-w.queue:
@@ -132,7 +133,7 @@ func (w *writer) sweep(ctx context.Context) {
 	_, hurrying := w.db.ExecContext(ctx, "PRAGMA busy_timeout = 50")
 	err := w.db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
 	_, restoring := w.db.ExecContext(ctx, "PRAGMA busy_timeout = "+busyTimeout)
-	w.unswept = errors.Join(hurrying, err, restoring) != nil || busy != 0
+	w.unswept.Store(errors.Join(hurrying, err, restoring) != nil || busy != 0)
 }
 
 // explain marks a write that found no room. SQLite calls a quota or a size limit a failed write.

@@ -79,3 +79,16 @@ func TestReadingCommandsWorkBesideAServer(t *testing.T) {
 	}
 	ana.Play("start", nil)
 }
+
+func TestBesideAServerExportWorksAndImportSaysWhatToDo(t *testing.T) {
+	dir, file := t.TempDir(), filepath.Join(t.TempDir(), "table.json")
+	ana := serve(t, dir).Open("inflorenza", "Ana")[0]
+	var stderr strings.Builder
+	p := program()
+	p.Stderr = &stderr
+	exporting := p.Run(t.Context(), []string{"export", ana.Table, "--data", dir, "--format", "json", "--output", file})
+	importing := p.Run(t.Context(), []string{"import", file, "--data", dir})
+	if exporting != 0 || importing == 0 || !isCause(stderr.String(), "on its front page") {
+		t.Errorf("export exits with %d, and import with %d and %q", exporting, importing, stderr.String())
+	}
+}

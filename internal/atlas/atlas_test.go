@@ -55,7 +55,7 @@ func TestEveryStampHasASymbol(t *testing.T) {
 		if !strings.Contains(Sprites, `<symbol id="stamp-`+string(s)+`" viewBox="0 0 100 100">`) {
 			t.Errorf("no symbol for %s", s)
 		}
-		checkSVG(t, symbol(s))
+		checkSVG(t, s.Symbol())
 	}
 }
 

@@ -6,12 +6,14 @@ import (
 	"slices"
 )
 
+// Parchment is the colour of a blank map.
+const Parchment = "#e6d5ab"
+
 const (
-	ink       = "#3b2c1e"
-	parchment = "#e6d5ab"
-	shallows  = "#a9bcae"
-	deeps     = "#c3cbb2"
-	ripple    = "#4f6b68"
+	ink      = "#3b2c1e"
+	shallows = "#a9bcae"
+	deeps    = "#c3cbb2"
+	ripple   = "#4f6b68"
 	// margin is the distance from the sheet's edge to the inside of the frame.
 	margin = 22
 )
@@ -28,9 +30,9 @@ var strokes = map[LineKind][]stroke{
 	riverbed: {{ink, 17, `stroke-dasharray="9 5 2 5" opacity=".7"`}, {"#dcc08a", 14, ""}, {ink, 2, `stroke-dasharray="2 9" opacity=".5"`}},
 	road:     {{ink, 7, `opacity=".85"`}, {"#dfbf85", 4.4, ""}},
 	trail:    {{ink, 3, `stroke-dasharray="1 8" stroke-linecap="round"`}},
-	rail:     {{ink, 7, ""}, {parchment, 4, `stroke-dasharray="14"`}},
+	rail:     {{ink, 7, ""}, {Parchment, 4, `stroke-dasharray="14"`}},
 	border:   {{"#a5532c", 15, `opacity=".2"`}, {ink, 2, `stroke-dasharray="14 6 2 6"`}},
-	wall:     {{ink, 15, `stroke-dasharray="13 39"`}, {ink, 8, ""}, {parchment, 4, ""}, {parchment, 10, `stroke-dasharray="0 2.5 8 41.5"`}},
+	wall:     {{ink, 15, `stroke-dasharray="13 39"`}, {ink, 8, ""}, {Parchment, 4, ""}, {Parchment, 10, `stroke-dasharray="0 2.5 8 41.5"`}},
 }
 
 // echoes is the rings around a coast, from the outermost in. Each hides the middle of the last.
@@ -147,7 +149,7 @@ func (b *sheet) water(w Water) (coasts []curve) {
 func (b *sheet) stamps(all []placed) {
 	for _, stamp := range Stamps {
 		if slices.ContainsFunc(all, func(p placed) bool { return p.stamp == stamp }) {
-			b.printf("%s", symbol(stamp))
+			b.printf("%s", stamp.Symbol())
 		}
 	}
 	for _, p := range all {
@@ -167,7 +169,7 @@ func (b *sheet) frame() {
 		band, Width-band, Height-band, (Height-2*band)/19.0)
 	for _, x := range []int{band, Width - band} {
 		for _, y := range []int{band, Height - band} {
-			b.printf(`<path d="M%d %dm-10-10h20v20h-20z" fill="%s" stroke-width="2"/>`, x, y, parchment)
+			b.printf(`<path d="M%d %dm-10-10h20v20h-20z" fill="%s" stroke-width="2"/>`, x, y, Parchment)
 			b.printf(`<path d="M%d %dm0-6 6 6-6 6-6-6z" fill="%s"/>`, x, y, ink)
 		}
 	}

@@ -35,10 +35,12 @@ type Program struct {
 type grammar struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Serve    serve    `cmd:"" default:"withargs" help:"Serve the tables. This is the default."`
-	Simulate simulate `cmd:"" help:"Play whole games with random legal moves."`
-	Tables   tables   `cmd:"" help:"List the stored tables."`
-	Verify   verify   `cmd:"" help:"Replay every stored table and report any damage."`
+	Serve    serve       `cmd:"" default:"withargs" help:"Serve the tables. This is the default."`
+	Simulate simulate    `cmd:"" help:"Play whole games with random legal moves."`
+	Tables   tables      `cmd:"" help:"List the stored tables."`
+	Export   export      `cmd:"" help:"Write a table's chronicle, or the whole table."`
+	Import   importTable `cmd:"" help:"Load an exported table as a new one, and print each seat's link."`
+	Verify   verify      `cmd:"" help:"Replay every stored table and report any damage."`
 }
 
 // Run carries out a command line and returns the exit code. A failure is one line on Stderr.

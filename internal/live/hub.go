@@ -153,5 +153,5 @@ func (h *Hub) Read(ctx context.Context, id string) (*table.Table, store.Record, 
 	if err != nil {
 		return nil, record, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	return t, record, nil
+	return t.Since(record.Created), record, nil
 }

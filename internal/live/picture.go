@@ -25,3 +25,8 @@ func (t *Table) Hang(ctx context.Context, by Pass, data []byte) (seq int, err er
 func (t *Table) Picture(ctx context.Context, id game.ID) ([]byte, error) {
 	return t.hub.store.Picture(ctx, t.id, id)
 }
+
+// Pictures returns every one.
+func (t *Table) Pictures(ctx context.Context) ([]store.Picture, error) {
+	return t.hub.store.Pictures(ctx, t.id)
+}

@@ -18,6 +18,8 @@ type Store interface {
 	Load(ctx context.Context, id string) (Record, error)
 	// Picture returns an uploaded picture, or ErrNotFound.
 	Picture(ctx context.Context, table string, id game.ID) ([]byte, error)
+	// Pictures returns all of a table's, in the order of their ids.
+	Pictures(ctx context.Context, table string) ([]Picture, error)
 	// Overdue lists the tables that are due by then, or whose hook is owed a message and may be sent one.
 	Overdue(ctx context.Context, by time.Time) ([]string, error)
 	// Tables lists every table, the oldest first.
@@ -31,6 +33,7 @@ type Store interface {
 // Errors that callers tell apart.
 var (
 	ErrNotFound = errors.New("no such table")
+	ErrTaken    = errors.New("another Emberwood is already serving")
 	ErrFull     = errors.New("the disk is full or cannot be written")
 )
 

@@ -10,6 +10,9 @@ import (
 // At a table with real dice, rules that throw are run once to learn which dice they need. What they return is
 // dropped, and they are run again when the faces have been typed in. So no game knows of real dice.
 
+// MaxThrows is as many dice as any game throws at once.
+const MaxThrows = 12
+
 // Throw is one die that a seat is asked for.
 type Throw struct {
 	Seat  game.Seat `json:"seat"`

@@ -8,7 +8,12 @@ import (
 )
 
 // Fold rebuilds a table from all that was stored of it. It never asks the rules to judge.
-func Fold(rules *Rules, stored Change) (*Table, error) {
+func Fold(rules *Rules, stored Change) (*Table, error) { return fold(rules, stored, false) }
+
+// FoldAudited is Fold for a log from elsewhere. It also holds that every move leads to a table that play could reach.
+func FoldAudited(rules *Rules, stored Change) (*Table, error) { return fold(rules, stored, true) }
+
+func fold(rules *Rules, stored Change, audited bool) (*Table, error) {
 	t := New(rules)
 	t.folding, t.Log = true, make([]Entry, 0, len(stored.Events))
 	for i, text := range stored.Texts {
@@ -35,8 +40,9 @@ func Fold(rules *Rules, stored Change) (*Table, error) {
 			ahead.rewinds = withRewind(ahead.rewinds, rewind{from: rewound.From, to: e.Seq})
 		}
 	}
-	for _, e := range entries {
-		if err := t.replay(e, ahead.Undone(e)); err != nil {
+	for i, e := range entries {
+		endsMove := i+1 == len(entries) || entries[i+1].Move != e.Move
+		if err := t.replay(e, ahead.Undone(e), audited, endsMove && ahead.rewindOver(e.Seq) == nil); err != nil {
 			return nil, fmt.Errorf("event %d (%s): %w", e.Seq, e.Kind, err)
 		}
 	}
@@ -64,13 +70,44 @@ func (t *Table) read(e game.Event) (game.Fact, error) {
 	return f, err
 }
 
-func (t *Table) replay(e Entry, undone bool) (err error) {
+func (t *Table) replay(e Entry, undone, audited, standing bool) (err error) {
 	// Evolve trusts its facts, so a damaged one can trip it.
 	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("does not follow from the events before it: %v", p)
+		if recover() != nil {
+			err = errors.New("does not follow from the events before it")
 		}
 	}()
 	t.evolve(e, undone)
+	if !audited || t.Unread != nil {
+		return nil
+	}
+	if err := t.audit(e); err != nil || !standing || isTalkOrInk(e.Fact) {
+		return err
+	}
+	return t.Game.Audit()
+}
+
+// audit is for the table's own books, as of their latest entry.
+func (t *Table) audit(e Entry) error {
+	switch taken, sits := e.Fact.(game.SeatTaken); {
+	case sits && (taken.Seat != game.Seat(numbered("p", len(t.Seats))) || taken.Host != (len(t.Seats) == 1) || len(t.Seats) > MaxSeats):
+		return errors.New("the seat is out of order")
+	case len(t.Seats) == 0 || e.Seat != "" && t.Sitter(e.Seat).Seat == "":
+		return errors.New("it is by a seat that nobody took")
+	case !t.Seated(t.Host()):
+		return errors.New("the host has left")
+	case t.Asked != nil && len(t.Asked.Throws) > MaxThrows:
+		return errors.New("it asks for too many dice")
+	}
+	switch f := e.Fact.(type) {
+	case Rewound:
+		if f.From < 1 || f.From >= e.Seq || t.Log[f.From-1].Move != f.From {
+			return errors.New("it goes back to no move")
+		}
+	case Erased:
+		if t.Behind(t.Text(f.Ref)) != "" {
+			return errors.New("the words that it erased are still there")
+		}
+	}
 	return nil
 }

@@ -68,11 +68,16 @@ func (t *Table) rewindAfter(seq int) *rewind {
 	return nil
 }
 
-// Undone reports whether an entry has been rewound.
-func (t *Table) Undone(e Entry) bool {
-	r := t.rewindAfter(e.Seq)
-	return r != nil && e.Seq >= r.from && rewindable(e.Fact)
+// rewindOver returns the rewind whose stretch an event lies in, or nil.
+func (t *Table) rewindOver(seq int) *rewind {
+	if r := t.rewindAfter(seq); r != nil && seq >= r.from {
+		return r
+	}
+	return nil
 }
+
+// Undone reports whether an entry has been rewound.
+func (t *Table) Undone(e Entry) bool { return t.rewindOver(e.Seq) != nil && rewindable(e.Fact) }
 
 // EraOf is the era that ink of some era belongs to now. Ink outlives a season that is rewound.
 func (t *Table) EraOf(e Entry, era int) int {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"encoding/json"
+	"iter"
 	"maps"
 	"slices"
 	"strconv"
@@ -153,6 +154,17 @@ func (t *Table) Prose(e Entry) []game.Text {
 		first := t.texts.first(id)
 		return first.seq == e.Seq && first.ink == ""
 	})
+}
+
+// Writings yields every text as it is stored.
+func (t *Table) Writings() iter.Seq[game.Writing] {
+	return func(yield func(game.Writing) bool) {
+		for _, x := range t.texts.all {
+			if !yield(x.Writing) {
+				return
+			}
+		}
+	}
 }
 
 // Veils lists the refs of all that is behind a veil.

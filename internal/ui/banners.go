@@ -11,9 +11,16 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
+func (p TablePage) banners() g.Node {
+	if p.Replay != nil {
+		return p.replayBar()
+	}
+	return h.Div(h.ID("banners"), Region("pause", p.pause()), Region("calls", p.calls()), p.diceComposer())
+}
+
 // calls is what the table, and not the game, asks of this page just now. Mostly that is nothing.
 func (p TablePage) calls() g.Node {
-	return g.Group{p.ownSeat(), g.Map(p.Table.Motions, p.motion), g.Map(p.Table.Missing(), p.missing), p.passDevice(), p.deadline()}
+	return g.Group{p.ownSeat(), g.Map(p.Table.Motions, p.motion), g.Map(p.Table.Missing(), p.missing), p.passDevice(), p.afterwards(), p.deadline()}
 }
 
 func call(id string, words g.Node, buttons ...g.Node) g.Node {
@@ -116,12 +123,9 @@ func (p *Page) deadline() g.Node {
 	return g.If(!due.IsZero(), h.P(h.ID("deadline"), h.Class("aside-line"), p.Text("call.deadline"), g.Text(" "), moment(due)))
 }
 
-// mostDice is as many as any game throws at once.
-const mostDice = 12
-
 var entering = func() Composer {
 	c := Composer{Move: "enter-dice"}
-	for n := 1; n <= mostDice; n++ {
+	for n := 1; n <= table.MaxThrows; n++ {
 		c.Boxes = append(c.Boxes, Box{Field: table.FaceField(n), Label: "dice.face", Number: true})
 	}
 	return c

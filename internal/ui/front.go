@@ -40,6 +40,10 @@ func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
 			s.input("title", "front.title", entry.Title, h.AutoComplete("off")),
 			s.submit(entry, "front.submit"),
 		),
+		s.importing(),
+		h.Section(h.Class("elsewhere"), h.P(h.Class("hint"), g.Text(s.T("paper.front"))), h.P(g.Map(games, func(name string) g.Node {
+			return h.A(h.Href(s.paperPath(name)), g.Text(s.T(name+".title")))
+		}))),
 	)
 }
 

@@ -11,9 +11,6 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
-// stampSizes is the side of a stamp for each nib. The page's script has the same.
-var stampSizes = [atlas.Nibs]int{atlas.StampSize * 2 / 3, atlas.StampSize, atlas.StampSize * 3 / 2}
-
 // Since shows something on the map from an era on.
 func Since(era int) g.Node { return g.If(era > 0, h.Data("from", strconv.Itoa(era))) }
 
@@ -50,10 +47,10 @@ func (p *Page) shape(fact game.Fact) (id game.ID, era int, name string, attrs g.
 	case table.Drawn:
 		return f.ID, f.Era, "polyline", g.Group{h.Class(string(f.Pen) + " nib-" + strconv.Itoa(f.Nib)), g.Attr("points", p.Table.Behind(f.Points))}
 	case table.Stamped:
-		size := stampSizes[f.Nib-1]
+		x, y, size := atlas.StampBox(f.At, f.Nib)
 		return f.ID, f.Era, "use", g.Group{
 			h.Href("#stamp-" + string(f.Stamp)), h.Width(strconv.Itoa(size)), h.Height(strconv.Itoa(size)),
-			g.Attr("x", strconv.Itoa(int(f.At.X*atlas.Width)-size/2)), g.Attr("y", strconv.Itoa(int(f.At.Y*atlas.Height)-size/2)),
+			g.Attr("x", strconv.Itoa(x)), g.Attr("y", strconv.Itoa(y)),
 		}
 	default:
 		return "", 0, "", nil

@@ -55,15 +55,18 @@ func share(w i18n.Wording, key, link string, more ...g.Node) g.Node {
 		h.Div(
 			h.H2(g.Text(w.T(key))),
 			h.P(g.Text(w.T(key+".about"))),
-			h.Code(h.Class("link"), g.Text(link)),
-			h.Button(h.Type("button"), Primary, h.Data("copy", link),
-				h.Span(g.Text(w.T(key+".copy"))),
-				h.Span(h.Class("copied"), g.Text(w.T("copied"))),
-			),
+			copyable(w, key, link, Primary),
 			g.Group(more),
 		),
 		qrCode(link, w.T(key+".qr")),
 	)
+}
+
+func copyable(w i18n.Wording, key, link string, weight g.Node) g.Node {
+	return g.Group{
+		h.Code(h.Class("link"), g.Text(link)),
+		h.Button(h.Type("button"), weight, h.Data("copy", link), h.Span(g.Text(w.T(key+".copy"))), h.Span(h.Class("copied"), g.Text(w.T("copied")))),
+	}
 }
 
 // qrCode draws each run of dark modules as one stroke. It is nil for a link too long to fit a code.

@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/chronicle"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/table"
@@ -30,6 +31,10 @@ type Presenter interface {
 	Panel(p *Page, name string) g.Node
 	// Line tells one event in the story, from the event alone. It is nil for one not worth telling.
 	Line(*Page, table.Entry) g.Node
+	// Chronicler is the game's share of one chronicle.
+	Chronicler(*chronicle.Scribe) chronicle.Teller
+	// Paper is what a group prints to play without a screen: a page of rules, then blank sheets.
+	Paper(i18n.Wording) g.Node
 }
 
 // Joined is a folder of style sheets as one.

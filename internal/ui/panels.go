@@ -17,6 +17,9 @@ func (p TablePage) Panel(name string) g.Node {
 	if kind == "rewind" && about != "" {
 		return p.preview(game.ID(about))
 	}
+	if name == "keep" && !p.Screen {
+		return p.keeping()
+	}
 	var panel g.Node
 	if p.Viewer != "" {
 		panel = p.holdersPanel(kind, about)

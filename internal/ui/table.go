@@ -22,6 +22,8 @@ type TablePage struct {
 	Held []game.Seat
 	// Screen means that the page is the room's big screen.
 	Screen bool
+	// Replay is set on a page of the table's past.
+	Replay *Replay
 	// Links is asked for only where one is shown.
 	Links   func() Links
 	Webhook Webhook
@@ -42,6 +44,8 @@ func (p TablePage) Document() g.Node {
 	}
 	if styles = append(styles, p.Table.Rules.Name()); p.Screen {
 		styles = append(styles, "screen")
+	} else if p.Replay != nil {
+		styles = append(styles, "replay")
 	}
 	return p.Site.document(p.T("table.title", "Title", p.Title), "table", styles,
 		h.Class("table"), h.Data("tab", "play"),
@@ -67,10 +71,10 @@ func (p TablePage) Body() g.Node {
 			Region("people", p.people()),
 			Region("call", g.If(p.callURL() != "", p.callLink(h.Class("button icon-only"), h.Aria("label", p.T("notebook.join")), h.Title(p.T("notebook.join")), Icon("call")))),
 			g.If(p.Viewer != "" || p.Screen, Static(p.safetyButtons)),
-			Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu")),
+			g.If(p.Replay == nil, Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu"))),
 		),
 		h.Div(h.Class("status"), h.Role("status"), Region("waiting", p.waitingLine())),
-		h.Div(h.ID("banners"), Region("pause", p.pause()), Region("calls", p.calls()), p.diceComposer()),
+		p.banners(),
 		Static(p.notices),
 		h.Main(
 			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")),
@@ -141,6 +145,7 @@ func (p *Page) menuHead() g.Node {
 func (p TablePage) tableMenu() g.Node {
 	return g.Group{
 		h.H3(p.Text("menu.table")),
+		g.If(!p.Screen, p.panelOpeners("keep")),
 		Opener("notebook", Plain, p.Text("notebook")),
 		PanelOpener("web", Plain, p.Text("web")),
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),

@@ -45,6 +45,7 @@ type Bond struct {
 // Quote is words that make a bond, and whose they are if only one person's.
 type Quote struct {
 	Of    game.ID
+	Text  game.Text
 	Words g.Node
 }
 

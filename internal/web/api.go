@@ -88,6 +88,8 @@ func (s *Server) registerAPI() {
 	upload.RequestBody = &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"image/*": {}}}
 	api.OpenAPI().AddOperation(&upload)
 
+	describeFiles(api.OpenAPI())
+
 	for _, plain := range []huma.Operation{
 		{OperationID: "get-health", Path: "/healthz", Summary: "Learn whether the store answers"},
 		{OperationID: "get-openapi", Path: "/api/v1/openapi.json", Summary: "Read this document"},

@@ -184,6 +184,8 @@ func TestOpenAPIListsEveryRoute(t *testing.T) {
 		"post /api/v1/tables/{id}/invitation":        {"200", true},
 		"put /api/v1/tables/{id}/webhook":            {"204", true},
 		"delete /api/v1/tables/{id}/webhook":         {"204", true},
+		"get /api/v1/tables/{id}/export":             {"200", true},
+		"post /api/v1/imports":                       {"201", false},
 		"get /api/v1/tables/{id}/log":                {"200", true},
 		"get /api/v1/tables/{id}/stream":             {"101", true},
 	}

@@ -12,7 +12,7 @@ import (
 const MaxBody = 1 << 20
 
 // limits holds the rates. In the zero value there are none.
-type limits struct{ tables, seats, moves, pictures *limiter }
+type limits struct{ tables, seats, moves, pictures, exports, imports *limiter }
 
 func newLimits() limits {
 	return limits{
@@ -20,6 +20,8 @@ func newLimits() limits {
 		seats:    &limiter{key: "no.rate-seats", perSecond: 10, burst: 1000},
 		moves:    &limiter{key: "no.rate-moves", perSecond: 20, burst: 500},
 		pictures: &limiter{key: "no.rate-pictures", perSecond: 1, burst: 50},
+		exports:  &limiter{key: "no.rate-exports", perSecond: 1, burst: 50},
+		imports:  &limiter{key: "no.rate-imports", perSecond: 1, burst: 20},
 	}
 }
 

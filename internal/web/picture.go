@@ -17,6 +17,21 @@ import (
 // uploadTime lets the largest picture through a slow uplink.
 const uploadTime = 10 * time.Minute
 
+// readUpload reads a body that is a file.
+func (s *Server) readUpload(w http.ResponseWriter, r *http.Request, most int64, tooLarge error) ([]byte, error) {
+	if r.ContentLength > most {
+		return nil, tooLarge
+	}
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // else the server's own holds
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, most))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge
+	} else if err != nil {
+		return nil, s.unreadable(err)
+	}
+	return data, nil
+}
+
 // uploadPicture takes the file itself as the body.
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) error {
 	if err := cmp.Or(s.mayMove(v, ""), s.limit(s.limits.pictures, address(r))); err != nil {
@@ -25,16 +40,9 @@ func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) 
 	if refusal := v.Now().MayHang(); refusal != nil {
 		return refusal
 	}
-	tooLarge := game.Refuse(game.RuleSize, "no.picture-bytes", "Max", picture.MaxBytes>>20)
-	if r.ContentLength > picture.MaxBytes {
-		return tooLarge
-	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // else the server's own holds
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, picture.MaxBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge
-	} else if err != nil {
-		return s.unreadable(err)
+	data, err := s.readUpload(w, r, picture.MaxBytes, game.Refuse(game.RuleSize, "no.picture-bytes", "Max", picture.MaxBytes>>20))
+	if err != nil {
+		return err
 	}
 	if data, err = s.prepare(data); err != nil {
 		return err

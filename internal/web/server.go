@@ -44,8 +44,8 @@ type Server struct {
 	assets assets
 	limits limits
 	sender *webhook.Sender
-	// decoding is held while an upload is decoded.
-	decoding sync.Mutex
+	// decoding is held while a picture is decoded, and importing while a table's file is read.
+	decoding, importing sync.Mutex
 
 	// closing ends when the server stops, and every socket with it.
 	closing      context.Context //nolint:containedctx // it spans the server's life, not a call's
@@ -78,6 +78,11 @@ func New(c Config) *Server {
 	s.route("GET /t/{id}/panels/{name}", s.withSeat(s.panel))
 	s.route("GET /t/{id}/socket", s.withSeat(s.pageSocket))
 	s.route("GET /t/{id}/ground/{name}", s.withSeat(s.ground))
+	s.route("GET /t/{id}/book", s.withSeat(s.book))
+	s.route("GET /t/{id}/replay", s.withSeat(s.replayPage))
+	s.route("GET /t/{id}/replay/step", s.withSeat(s.replayStep))
+	s.route("POST /import", s.importPiece)
+	s.route("GET /paper/{game}", s.paper)
 	s.route("POST /t/{id}/seats/{seat}/link", s.withForm(s.reissuePage))
 	s.route("POST /t/{id}/seats/{seat}/remove", s.withForm(s.removePage))
 	s.route("POST /t/{id}/invitation", s.withForm(s.renewPage))
@@ -87,6 +92,8 @@ func New(c Config) *Server {
 	s.route("GET /healthz", s.health)
 	s.route("GET /api/v1/tables/{id}/stream", s.withSeat(s.stream))
 	s.route("POST /api/v1/tables/{id}/picture", s.withSeat(s.uploadPicture))
+	s.route("GET /api/v1/tables/{id}/export", s.withSeat(s.export))
+	s.route("POST /api/v1/imports", s.apiImport)
 	s.route("/", s.noRoute)
 	s.registerAPI()
 	return s

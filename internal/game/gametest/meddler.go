@@ -1,9 +1,12 @@
 package gametest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/emberwood/emberwood/internal/bot"
 	"github.com/emberwood/emberwood/internal/game"
@@ -58,11 +61,11 @@ func (m *Meddler) Meddle(t *table.Table) (*table.Table, table.Change, error) {
 	by, crowd := anyOf(m, m.active(t, true)), len(m.active(t, false)) > 2
 	switch n := m.IntN(60); {
 	case n == 0 && t.Room() == nil:
-		return t.Sit(m.name("Latecomer"), m.World())
+		return t.Sit(m.Name("Latecomer"), m.World())
 	case n == 1 && crowd && by != t.Host() && t.Host() != m.Silent:
 		return t.Remove(t.Host(), by, m.World())
-	case n == 2:
-		return t.Reissue(by, by, m.name("Heir"), m.World())
+	case n == 2 && t.Seated(by):
+		return t.Reissue(by, by, m.Name("Heir"), m.World())
 	case n < 6 && !t.Due().IsZero():
 		m.now = slices.MaxFunc([]time.Time{m.now, t.Due()}, time.Time.Compare)
 		return t.Tick(m.World())
@@ -77,11 +80,10 @@ func (m *Meddler) Meddle(t *table.Table) (*table.Table, table.Change, error) {
 	}
 }
 
-func (m *Meddler) name(usual string) string {
-	if m.Words != "" {
-		return m.Words
-	}
-	return usual
+// Name is the Words as far as a name can hold them, or else the usual one.
+func (m *Meddler) Name(usual string) string {
+	name := []rune(strings.Join(strings.FieldsFunc(cmp.Or(m.Words, usual), unicode.IsControl), " "))
+	return string(name[:min(len(name), game.MaxName)])
 }
 
 func named(moves ...string) func(game.Offer) bool {
@@ -100,7 +102,8 @@ func (m *Meddler) playOne(t *table.Table, by, seat game.Seat, offers []game.Offe
 	request.Seat = seat
 	for _, field := range offer.Fields {
 		if _, filled := request.Args[field.Name]; filled && field.Type == game.TextType && m.Words != "" {
-			request.Args[field.Name] = m.Words
+			words := []rune(m.Words)
+			request.Args[field.Name] = string(words[:min(len(words), field.Max, game.MaxTitle)])
 		}
 		if field.Type != game.RefType {
 			continue
@@ -163,7 +166,7 @@ func (m *Meddler) recruit(t *table.Table, by game.Seat) (*table.Table, table.Cha
 	case t.Locked:
 		return m.playOne(t, by, "", t.TableOffers(by), named("lock", "replace-host"))
 	case t.Game.Status() == game.Lobby && t.Room() == nil:
-		return t.Sit(m.name("Recruit"), m.World())
+		return t.Sit(m.Name("Recruit"), m.World())
 	default:
 		return m.playOne(t, by, "", t.Offers(by), game.Offer.Open)
 	}

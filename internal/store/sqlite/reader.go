@@ -55,6 +55,12 @@ func (s *Store) Picture(ctx context.Context, table string, id game.ID) (data []b
 	return data, err
 }
 
+// Pictures implements store.Store.
+func (s *Store) Pictures(ctx context.Context, table string) ([]store.Picture, error) {
+	return collect(ctx, s.readers, func(p *store.Picture) []any { return []any{&p.ID, &p.Data} },
+		"SELECT id, data FROM pictures WHERE table_id = ? ORDER BY id", table)
+}
+
 // Overdue implements store.Store.
 func (s *Store) Overdue(ctx context.Context, by time.Time) ([]string, error) {
 	return collect(ctx, s.readers, func(id *string) []any { return []any{id} },

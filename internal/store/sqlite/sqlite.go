@@ -16,6 +16,8 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 	_ "modernc.org/sqlite" // the driver
+
+	"github.com/emberwood/emberwood/internal/store"
 )
 
 // File is the database's name in the data folder.
@@ -49,7 +51,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	if ours, err := s.lock.TryLock(); err != nil {
 		return nil, unwritable(dir, err)
 	} else if !ours {
-		return nil, fmt.Errorf("another Emberwood is already serving from %s: stop it, or choose another folder with --data", dir)
+		return nil, fmt.Errorf("%w from %s: stop it, or choose another folder with --data", store.ErrTaken, dir)
 	}
 	defer func() {
 		if err != nil {

@@ -65,6 +65,9 @@ func deletes(s *suite) {
 	s.add(Opening("a"), Opening("b"),
 		store.Batch{Table: "a", Due: new(at(1)), Hook: &store.Hook{Service: "json", Owed: 1}, Pictures: []store.Picture{{ID: "map", Data: []byte{1}}}},
 		store.Batch{Table: "a", Deletes: true})
+	if pictures, err := s.Pictures(s.Context(), "a"); err != nil || len(pictures) > 0 {
+		s.Errorf("its pictures are %v: %v", pictures, err)
+	}
 	_, loading := s.Load(s.Context(), "a")
 	_, picturing := s.Picture(s.Context(), "a", "map")
 	overdue, err := s.Overdue(s.Context(), at(2))

@@ -1,6 +1,7 @@
 // The pages outside a table.
 
 import "./copy.js";
+import "./import.js";
 import { on } from "./dom.js";
 
 // A second tap must not take a second seat.

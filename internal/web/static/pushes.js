@@ -12,10 +12,14 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let applying = Promise.resolve();
 let shown = Number(document.body.dataset.seq);
 
-/** @param {import("./socket.js").Push} push */
-export function receive(push) {
+/**
+ * @param {import("./socket.js").Push} push
+ * @param {boolean} [unhurried] whether there is time for dice to land
+ */
+export function receive(push, unhurried = true) {
   // A page that could not be patched is no longer what the server takes it for.
-  applying = applying.then(() => apply(push)).catch(() => location.reload());
+  applying = applying.then(() => apply(push, unhurried)).catch(() => location.reload());
+  return applying;
 }
 
 /**
@@ -26,14 +30,17 @@ export async function showing(seq) {
   for (let waited = 0; shown < seq && waited < 5000; waited += 25) await sleep(25);
 }
 
-/** @param {import("./socket.js").Push} push */
-async function apply(push) {
+/**
+ * @param {import("./socket.js").Push} push
+ * @param {boolean} unhurried
+ */
+async function apply(push, unhurried) {
   // The server was upgraded. Drafts and unsent moves outlive the reload.
   if (push.assets && push.assets !== document.body.dataset.assets) return location.reload();
 
   const patches = (push.regions ?? []).map(({ id, html }) => ({ id, content: parse(html) }));
   const reveal = patches.find(({ content }) => isNew(content.querySelector("[data-reveal]")));
-  if (reveal && !calm.matches && !document.hidden) {
+  if (reveal && unhurried && !calm.matches && !document.hidden) {
     // The rest waits, or it would give the outcome away.
     patches.splice(patches.indexOf(reveal), 1);
     document.body.classList.add("revealing");

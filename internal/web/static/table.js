@@ -1,11 +1,10 @@
 // The table's page.
 
-import "./attention.js";
-import "./bookmark.js";
 import "./buttons.js";
 import "./copy.js";
 import "./dialogs.js";
 import "./filter.js";
+import "./save.js";
 import "./web.js";
 import { resume } from "./composers.js";
 import { receive, showNext } from "./pushes.js";
@@ -15,9 +14,14 @@ import { listen } from "./socket.js";
 // The map must be listening before the first push brings its ink.
 if (document.getElementById("board")) await import("./board.js");
 
-resume();
-showNext();
-listen(receive);
+if (document.getElementById("replay")) {
+  await import("./replay.js");
+} else {
+  await Promise.all([import("./attention.js"), import("./bookmark.js")]);
+  resume();
+  showNext();
+  listen(receive);
+}
 
 // Once the absent player is back, her stand-in returns to her own seat.
 document.addEventListener("pushed", () => {

@@ -22,7 +22,9 @@ const sprites = `<symbol id="coin-white" viewBox="0 0 24 24"><circle cx="12" cy=
 <symbol id="icon-goal" viewBox="0 0 24 24"><path d="M6 22V3M6 4h13l-4 4 4 4H6"/></symbol>
 <symbol id="icon-issue" viewBox="0 0 24 24"><path d="M13 2L5 14h6l-1 8 9-13h-6z"/></symbol>
 <symbol id="icon-npc" viewBox="0 0 24 24"><circle cx="12" cy="8" r="4"/><path d="M4 21c1-9 15-9 16 0"/></symbol>
-<symbol id="mark-place" viewBox="-8 -8 16 16"><circle r="4" fill="#f4ead0" stroke="#2b2620" stroke-width="2"/></symbol>
+` + markSprites
+
+const markSprites = `<symbol id="mark-place" viewBox="-8 -8 16 16"><circle r="4" fill="#f4ead0" stroke="#2b2620" stroke-width="2"/></symbol>
 <symbol id="mark-resource" viewBox="-8 -8 16 16"><path d="M0-5l5 5-5 5-5-5z" fill="#4f6b32" stroke="#f4ead0"/></symbol>
 <symbol id="mark-value" viewBox="-8 -8 16 16"><path d="M0-7l2 5 5 2-5 2-2 5-2-5-5-2 5-2z" fill="#c8951c" stroke="#2b2620"/></symbol>
 <symbol id="mark-death" viewBox="-8 -8 16 16"><circle r="4.500" fill="#b3160e" stroke="#f4ead0"/></symbol>

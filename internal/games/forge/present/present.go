@@ -91,7 +91,7 @@ func (pages Pages) Panel(p *ui.Page, name string) g.Node {
 	case name == "rules":
 		return v.primer()
 	case name == "web":
-		return v.web()
+		return v.web().Panel(v.Wording)
 	case name == "setting":
 		return v.playset(v.chosenPlayset())
 	case connecting && v.Protagonist(game.ID(id)) != nil:

@@ -3,15 +3,13 @@ package present
 import (
 	"slices"
 
-	g "maragu.dev/gomponents"
-
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
 // web is the protagonists, bound by relationships and by the goals and issues that they share.
-func (v view) web() g.Node {
+func (v view) web() ui.Web {
 	web := ui.Web{
 		Kinds:   map[ui.Stroke]string{ui.Solid: v.t("web.relationship"), ui.Dashed: v.t("web.goal"), ui.Dotted: v.t("web.issue")},
 		Unbound: v.t("web.unbound"),
@@ -27,14 +25,14 @@ func (v view) web() g.Node {
 			web.Bonds = append(web.Bonds, v.bonds(p, other)...)
 		}
 	}
-	return web.Panel(v.Wording)
+	return web
 }
 
 func (v view) bonds(p, other forge.Protagonist) (bonds []ui.Bond) {
 	bind := func(stroke ui.Stroke, text game.Text) {
 		bond := ui.Bond{From: p.ID, To: other.ID, Stroke: stroke}
 		if text != 0 {
-			bond.Quotes = []ui.Quote{{Words: v.words(text)}}
+			bond.Quotes = []ui.Quote{{Text: text, Words: v.words(text)}}
 		}
 		bonds = append(bonds, bond)
 	}

@@ -24,7 +24,7 @@ func (Pages) Panel(p *ui.Page, name string) g.Node {
 	case "lore":
 		return v.lore()
 	case "web":
-		return v.web()
+		return v.web().Panel(v.Wording)
 	default:
 		return v.history(game.ID(strings.TrimPrefix(name, historyPanel)))
 	}

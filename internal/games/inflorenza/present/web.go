@@ -10,7 +10,7 @@ import (
 )
 
 // web is everyone there has been, bound by the links between their sentences.
-func (v view) web() g.Node {
+func (v view) web() ui.Web {
 	web := ui.Web{
 		Kinds:   map[ui.Stroke]string{ui.Solid: v.t("web.bound"), ui.Dashed: v.t("web.struck")},
 		Unbound: v.t("web.unbound"),
@@ -37,11 +37,11 @@ func (v view) web() g.Node {
 			if s.Struck || linked.Struck {
 				bond.Stroke = ui.Dashed
 			}
-			bond.Quotes = []ui.Quote{{Of: bond.From, Words: v.bondWords(s)}, {Of: bond.To, Words: v.bondWords(linked)}}
+			bond.Quotes = []ui.Quote{{Of: bond.From, Text: s.Text, Words: v.bondWords(s)}, {Of: bond.To, Text: linked.Text, Words: v.bondWords(linked)}}
 			web.Bonds = append(web.Bonds, bond)
 		}
 	}
-	return web.Panel(v.Wording)
+	return web
 }
 
 func (v view) bondWords(s inf.Sentence) g.Node {

@@ -13,6 +13,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 //go:embed cards/*.svg parts/*.svg
@@ -30,14 +31,14 @@ var partUse = regexp.MustCompile(`href="#([a-z-]+)"`)
 
 // All returns a standalone SVG document for every face, by slug. Beside the cards of the decks there
 // are "back", the back of a card, and "plain", for a card with no face of its own.
-func All() map[string][]byte {
+var All = sync.OnceValue(func() map[string][]byte {
 	parts := fragments("parts")
 	all := map[string][]byte{}
 	for slug, picture := range fragments("cards") {
 		all[slug] = fmt.Appendf(nil, frame, define(picture, parts, map[string]bool{}), picture)
 	}
 	return all
-}
+})
 
 // define returns the parts that a fragment needs, however indirectly, except those already done.
 func define(fragment string, parts map[string]string, done map[string]bool) string {

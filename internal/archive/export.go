@@ -1,0 +1,73 @@
+// Package archive takes a table out of the program as a file, and brings one in.
+package archive
+
+import (
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/emberwood/emberwood/internal/chronicle"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// Source is one moment of a table, with all that a file of it takes. Writing it holds up no move.
+type Source struct {
+	Table *table.Table
+	// Title is the table's own, if it has one.
+	Title    string
+	Pictures []store.Picture
+	Pages    ui.Presenter
+	Language *i18n.Language
+	// Sees reports whether the file may hold what is behind a veil. No book does.
+	Sees func(ref game.ID) bool
+}
+
+// Format is a kind of file.
+type Format struct {
+	// Name is also the file's ending.
+	Name, MediaType string
+	Write           func(Source, io.Writer) error
+}
+
+// Formats lists them: the chronicle's three, and the whole table's.
+var Formats = []Format{
+	{"html", "text/html; charset=utf-8", func(s Source, w io.Writer) error { return s.Book().HTML(w) }},
+	{"epub", "application/epub+zip", func(s Source, w io.Writer) error { return s.Book().EPUB(w) }},
+	{"md", "text/markdown; charset=utf-8", func(s Source, w io.Writer) error { return s.Book().Markdown(w) }},
+	{"json", "application/json", Source.writeJSON},
+}
+
+// FormatOf finds a Format by its name.
+func FormatOf(name string) (Format, *game.Refusal) {
+	var names []string
+	for _, f := range Formats {
+		if names = append(names, f.Name); f.Name == name {
+			return f, nil
+		}
+	}
+	return Format{}, game.Refuse(game.RuleInput, "no.format", "Formats", strings.Join(names, ", "))
+}
+
+func (s Source) title() string {
+	return ui.TableTitle(s.Language.At(nil), s.Title, s.Table.Rules.Name())
+}
+
+// Book is the table's chronicle.
+func (s Source) Book() chronicle.Book {
+	uploads := map[game.ID][]byte{}
+	for _, p := range s.Pictures {
+		uploads[p.ID] = p.Data
+	}
+	return chronicle.Write(s.Table, s.title(), s.Language, func(id game.ID) []byte { return uploads[id] }, s.Pages.Chronicler)
+}
+
+// FileName is the title's letters and digits, which are safe in any header and on any system.
+func (s Source) FileName(f Format) string {
+	words := strings.FieldsFunc(s.title(), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+	name := []rune(strings.Join(append([]string{"emberwood"}, words...), "-"))
+	return string(name[:min(len(name), 60)]) + "." + f.Name
+}

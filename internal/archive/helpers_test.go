@@ -1,0 +1,112 @@
+package archive_test
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/content/builtin"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	forgepages "github.com/emberwood/emberwood/internal/games/forge/present"
+	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+type args = gametest.Args
+
+var (
+	rules = map[string]*table.Rules{
+		"inflorenza": table.NewRules(inflorenza.Game{Theatres: builtin.Theatres()}),
+		"forge":      table.NewRules(forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}),
+	}
+	pages = map[string]ui.Presenter{"inflorenza": inflorenzapages.Pages{}, "forge": forgepages.Pages{}}
+)
+
+func games(name string) (*table.Rules, ui.Presenter) { return rules[name], pages[name] }
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// sourceOf has a small picture for each that was hung.
+func sourceOf(t *table.Table, title string) archive.Source {
+	s := archive.Source{Table: t, Title: title, Pages: pages[t.Rules.Name()], Language: i18n.English(), Sees: func(game.ID) bool { return true }}
+	for _, hung := range t.Pictures {
+		var picture bytes.Buffer
+		if hung.Picture != "" && jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, 30, 20)), nil) == nil {
+			s.Pictures = append(s.Pictures, store.Picture{ID: hung.Picture, Data: picture.Bytes()})
+		}
+	}
+	return s
+}
+
+func export(tb testing.TB, s archive.Source, name string) []byte {
+	tb.Helper()
+	format, refusal := archive.FormatOf(name)
+	if refusal != nil {
+		tb.Fatal(refusal)
+	}
+	var file bytes.Buffer
+	must(tb, format.Write(s, &file))
+	return file.Bytes()
+}
+
+func imported(tb testing.TB, file []byte) archive.Source {
+	tb.Helper()
+	in, refusal := archive.Read(file, games)
+	if refusal != nil {
+		tb.Fatal(i18n.English().At(nil).Say(refusal.Why))
+	}
+	s := sourceOf(in.Table, in.Title)
+	s.Pictures = in.Pictures
+	return s
+}
+
+// meddled is a random game with all that a table can go through, in which every name and text is some words.
+func meddled(tb testing.TB, name string, seed uint64, moves int, words string) *table.Table {
+	tb.Helper()
+	m := &gametest.Meddler{Bot: bot.New(seed, 1), Words: words}
+	t := table.New(rules[name])
+	accept := func(next *table.Table, _ table.Change, err error) {
+		must(tb, err)
+		t = next
+	}
+	for i := range 4 {
+		accept(t.Sit(m.Name("Player "+strconv.Itoa(i)), m.World()))
+	}
+	for range moves {
+		switch {
+		case t.MayHang() == nil && m.IntN(150) == 0:
+			accept(t.Hang(t.Host(), m.World()))
+		case m.IntN(4) == 0:
+			accept(m.Meddle(t))
+		default:
+			accept(m.Press(t))
+		}
+	}
+	return t
+}
+
+func scripted(tb testing.TB, name string, seats ...string) *gametest.Table {
+	tb.Helper()
+	t := gametest.NewTable(tb, rules[name].Game)
+	t.Now = time.Date(2030, 1, 12, 20, 0, 0, 0, time.UTC)
+	for _, seat := range seats {
+		t.Join(seat)
+	}
+	return t
+}

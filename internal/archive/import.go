@@ -1,0 +1,209 @@
+package archive
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/jpeg"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	pictures "github.com/emberwood/emberwood/internal/picture"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// MaxBytes is the largest file that is imported. A year's campaign with its maps takes a tenth.
+const MaxBytes = 256 << 20
+
+// Imported is a file that has passed every check, ready to store.
+type Imported struct {
+	Table    *table.Table
+	Title    string
+	Stored   table.Change
+	Pictures []store.Picture
+}
+
+// Games finds a game's rules and pages by its name, or returns nil.
+type Games func(name string) (*table.Rules, ui.Presenter)
+
+func refuse(cause string, args ...any) *game.Refusal {
+	return game.Refuse(game.RuleInput, "no.import."+cause, args...)
+}
+
+// Read checks the file of a whole table from end to end. It comes from anywhere, and the rules trust their facts.
+func Read(data []byte, games Games) (Imported, *game.Refusal) {
+	f, refusal := decode(data)
+	if refusal != nil {
+		return Imported{}, refusal
+	}
+	rules, pages := games(f.Game)
+	if rules == nil {
+		return Imported{}, refuse("game", "Game", fmt.Sprintf("%.80s", f.Game))
+	}
+	in := Imported{Title: f.Title}
+	if refusal = cmp.Or(in.takeEvents(f.Events), in.takeTexts(f.Texts), in.takePictures(f.Pictures)); refusal != nil {
+		return Imported{}, refusal
+	}
+	var err error
+	if in.Table, err = table.FoldAudited(rules, in.Stored); err != nil {
+		return Imported{}, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+	}
+	if e := in.Table.Unread; e != nil {
+		return Imported{}, refuse("newer-event", "Seq", e.Seq, "Kind", e.Kind, "Version", e.Version)
+	}
+	if err = in.try(pages); err != nil {
+		return Imported{}, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+	}
+	if f.Checksum != "" && f.Checksum != f.sum() {
+		return Imported{}, refuse("checksum")
+	}
+	return in, nil
+}
+
+// TooLarge is the refusal of a file over MaxBytes.
+func TooLarge() *game.Refusal {
+	return game.Refuse(game.RuleSize, "no.import.too-large", "Max", MaxBytes>>20)
+}
+
+// decode takes UTF-16 too, which is what a shell on Windows makes of an export.
+func decode(data []byte) (f file, _ *game.Refusal) {
+	if len(data) > MaxBytes {
+		return f, TooLarge()
+	}
+	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it mends what it cannot read
+	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
+		return f, refuse("other-file")
+	}
+	err := json.Unmarshal(data, &f)
+	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Contains(syntax.Error(), "unexpected end") {
+		return f, refuse("cut-short")
+	} else if ok {
+		return f, refuse("damaged", "Line", line(syntax.Offset))
+	}
+	// A newer file may have any shape, so its head is heard before its faults.
+	if err != nil {
+		_ = json.Unmarshal(data, &f.head)
+	}
+	switch misfit, mistyped := errors.AsType[*json.UnmarshalTypeError](err); {
+	case f.Format != formatName || f.Version < 1:
+		return f, refuse("other-file")
+	case f.Version > Version:
+		return f, refuse("newer", "Version", f.Version, "Known", Version)
+	case mistyped:
+		return f, refuse("damaged", "Line", line(misfit.Offset))
+	case err != nil:
+		return f, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+	case f.Title != "":
+		return f, table.CheckLabel("title", f.Title, game.MaxTitle)
+	default:
+		return f, nil
+	}
+}
+
+// Facts hold only ids, fixed words and small numbers, which pages put in their markup as they are.
+var (
+	plainWord = regexp.MustCompile(`^[A-Za-z0-9_:.+-]{0,100}$`)
+	notPlain  = regexp.MustCompile(`\d{8}|[eE]\+?\d`)
+	fractions = regexp.MustCompile(`\.\d+`)
+)
+
+func plain(data []byte) bool {
+	for i, part := range bytes.Split(data, []byte(`"`)) {
+		if quoted := i%2 == 1; quoted && !plainWord.Match(part) || !quoted && len(part) > 3 && notPlain.Match(fractions.ReplaceAll(part, nil)) {
+			return false
+		}
+	}
+	return true
+}
+
+func (in *Imported) takeEvents(events []event) *game.Refusal {
+	if len(events) > table.MaxEvents {
+		return refuse("too-long")
+	}
+	for i, e := range events {
+		var data bytes.Buffer
+		sound := json.Compact(&data, e.Data) == nil && bytes.HasPrefix(e.Data, []byte("{")) && plain(data.Bytes())
+		if !sound || !plainWord.MatchString(e.Kind) || !plainWord.MatchString(string(e.Seat)) || e.At.Year() < 1970 || e.At.Year() > 9000 {
+			return refuse("event", "Seq", i+1)
+		}
+		in.Stored.Events = append(in.Stored.Events, game.Event{
+			Seq: e.Seq, Kind: e.Kind, Version: e.Version, Seat: e.Seat, At: e.At.UTC().Truncate(time.Millisecond), Data: data.Bytes(), Move: e.Move,
+		})
+	}
+	return nil
+}
+
+func (in *Imported) takeTexts(texts []text) *game.Refusal {
+	size := 0
+	for i, t := range texts {
+		if strings.ContainsRune(t.Words, 0) || !plainWord.MatchString(string(t.Author)) {
+			return refuse("text", "ID", i+1)
+		}
+		if size += len(t.Words); size > 2*table.MaxTextBytes {
+			return refuse("too-long")
+		}
+		in.Stored.Texts = append(in.Stored.Texts, game.Writing{ID: game.Text(t.ID), Author: t.Author, Words: t.Words})
+	}
+	return nil
+}
+
+func (in *Imported) takePictures(all []picture) *game.Refusal {
+	seen := map[game.ID]bool{}
+	for _, p := range all {
+		// A small file can hold a vast image, so its header is read first.
+		config, err := jpeg.DecodeConfig(bytes.NewReader(p.JPEG))
+		if err == nil && max(config.Width, config.Height) <= pictures.MaxSide {
+			_, err = jpeg.Decode(bytes.NewReader(p.JPEG))
+		} else {
+			err = errors.ErrUnsupported
+		}
+		if err != nil || p.ID == "" || seen[p.ID] || !plainWord.MatchString(string(p.ID)) {
+			return refuse("picture", "ID", fmt.Sprintf("%.80s", p.ID))
+		}
+		seen[p.ID], in.Pictures = true, append(in.Pictures, store.Picture{ID: p.ID, Data: p.JPEG})
+	}
+	return nil
+}
+
+// try does once what a server will be asked to: wait for someone, show each page and tell the story.
+func (in *Imported) try(pages ui.Presenter) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("its game cannot be shown")
+		}
+	}()
+	t := in.Table
+	for _, hung := range t.Pictures {
+		if hung.Picture != "" && !slices.ContainsFunc(in.Pictures, func(p store.Picture) bool { return p.ID == hung.Picture }) {
+			return fmt.Errorf("picture %s is missing", hung.Picture)
+		}
+	}
+	if t.Game.Status() == game.Playing && len(t.WaitingFor()) == 0 {
+		return errors.New("the game stops in the middle of a move")
+	}
+	site := ui.Site{Wording: i18n.English().At(nil)}
+	for _, s := range t.Seats {
+		page := ui.TablePage{Page: ui.NewPage(site.Language, t, s.Seat, nil), Site: site, Pages: pages, Links: func() ui.Links { return ui.Links{} }}
+		t.Corrections(s.Seat)
+		err = errors.Join(err, page.Body().Render(io.Discard))
+		if s.Host {
+			ink, _ := page.Ink(t.Log)
+			err = errors.Join(err, ink.Render(io.Discard), ui.Lines(page.Page, pages, t.Log).Render(io.Discard))
+		}
+	}
+	Source{Table: t, Pictures: in.Pictures, Pages: pages, Language: site.Language}.Book()
+	return err
+}

@@ -1,0 +1,182 @@
+package archive_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/bot"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+func TestExportImportExportGivesTheSameFiles(t *testing.T) {
+	for name := range rules {
+		for seed := range uint64(6) {
+			first := sourceOf(meddled(t, name, seed, 110*int(seed), hostile), "Title")
+			second := imported(t, export(t, first, "json"))
+			for _, format := range archive.Formats {
+				if !bytes.Equal(export(t, first, format.Name), export(t, second, format.Name)) {
+					t.Errorf("%s %d differs as %s", name, seed, format.Name)
+				}
+			}
+		}
+	}
+}
+
+// Each version of the file has its fixtures, stopped in a conflict or a scene. Once released, they never change.
+func TestEveryVersionOfTheFilePlaysOn(t *testing.T) {
+	for version := 1; version <= archive.Version; version++ {
+		for name := range rules {
+			path := filepath.Join("testdata", strconv.Itoa(version)+"-"+name+".json")
+			if _, err := os.Stat(path); err != nil && *update && version == archive.Version {
+				must(t, os.WriteFile(path, export(t, sourceOf(inMidPlay(t, name), "In mid-play"), "json"), 0o644))
+			}
+			file, err := os.ReadFile(path)
+			must(t, err)
+			played, m := imported(t, file).Table, &gametest.Meddler{Bot: bot.New(1, 1)}
+			if !midPlay(played) {
+				t.Errorf("%s opens outside its conflict or scene", path)
+			}
+			for moves := 0; played.Game.Status() != game.Ended; moves++ {
+				if played, _, err = m.Press(played); err != nil || moves > 30_000 {
+					t.Fatalf("%s does not play to its end: %v", path, err)
+				}
+			}
+		}
+	}
+}
+
+func midPlay(t *table.Table) bool {
+	state, _ := json.Marshal(t.Game)
+	return regexp.MustCompile(`"phase":"gathering".*"dice":|"phase":"scene".*"rulings":`).Match(state)
+}
+
+func inMidPlay(t *testing.T, name string) *table.Table {
+	for seed := uint64(0); ; seed++ {
+		if played := meddled(t, name, seed, 150, ""); midPlay(played) && (name != "forge" || len(played.Pictures) > 0) {
+			return played
+		}
+	}
+}
+
+func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
+	file := export(t, sourceOf(drownedBell(t).Table, "Été"), "json")
+	var decoded any
+	must(t, json.Unmarshal(file, &decoded))
+	sorted, _ := json.MarshalIndent(decoded, "", "\t")
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(file)
+	want := export(t, imported(t, file), "md")
+	for _, saved := range [][]byte{sorted, wide, append([]byte("\ufeff"), file...), bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))} {
+		if !bytes.Equal(export(t, imported(t, saved), "md"), want) {
+			t.Errorf("%.40q is another story", saved)
+		}
+	}
+}
+
+func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
+	g := saltRoad(t)
+	g.Accept(g.Hang(north, g.World()))
+	g.Do(north, "erase", args{"ref": "t2"})
+	file := string(export(t, sourceOf(g.Table, "Title"), "json"))
+	edit := func(pattern, with string) string {
+		at := regexp.MustCompile(pattern).FindStringIndex(file)
+		return file[:at[0]] + with + file[at[1]:]
+	}
+	for _, fault := range [][2]string{
+		{"not a table saved", ""},
+		{"not a table saved", "# Title"},
+		{"not a table saved", `{"cards":[]}`},
+		{"cut short", file[:len(file)/2]},
+		{"cut short", file[:len(file)-2]},
+		{"damaged at line 3", edit(`"seq":1,`, `"seq":1,,`)},
+		{"damaged at line 4", edit(`"seq":2,`, `"seq":"2",`)},
+		{"format version 2", edit(`"version":1`, `"version":2,"events":7`)},
+		{"“chess”", edit(`"forge"`, `"chess"`)},
+		{"The title must be one line", edit(`"Title"`, `"a\nb"`)},
+		{"“ruled” of version 9", edit(`"ruled","version":1`, `"ruled","version":9`)},
+		{"event 5 is missing", edit(`{"seq":5,.*\n`, "")},
+		{"text 3 is missing", edit(`{"id":3,.*\n`, "")},
+		{"belongs to no move", edit(`"move":2,`, `"move":77,`)},
+		{"a seat that nobody took", edit(`"said","version":1,"seat":"p."`, `"said","version":1,"seat":"p9"`)},
+		{"the seat is out of order", edit(`"data":{"seat":"p2"`, `"data":{"host":true,"seat":"p2"`)},
+		{"blue coins are on the map", edit(`"blue":4`, `"blue":400`)},
+		{"does not follow", edit(`"card":"card`, `"card":"no-such-card`)},
+		{"still there", edit(`{"id":2,"author":"p2","words":""`, `{"id":2,"author":"p2","words":"East"`)},
+		{"cannot be shown", edit(`"nib":2`, `"nib":9`)},
+		{"something that no event can", edit(`"card":"card`, `"card":"\"><script>`)},
+		{"something that no event can", edit(`"text:4"`, `"\u0074ext:99999"`)},
+		{"something that no event can", edit(`"blue":4`, `"blue":4e12`)},
+		{"Text 1 of", edit(`"North"`, `"N\u0000rth"`)},
+		{"The picture", edit(`"jpeg":"....`, `"jpeg":"AAAA`)},
+		{"is missing", edit(`"pictures":\[\n.*\]`, `"pictures":[]`)},
+		{"checksum", edit(`Nine carts`, `Mine carts`)},
+		{"checksum", edit(`"face":2`, `"face":3`)},
+	} {
+		_, refusal := archive.Read([]byte(fault[1]), games)
+		if refusal == nil {
+			t.Errorf("no refusal, want %q", fault[0])
+		} else if said := i18n.English().At(nil).Say(refusal.Why); !strings.Contains(said, fault[0]) {
+			t.Errorf("the cause is %q, want %q", said, fault[0])
+		}
+	}
+	if byHand := imported(t, []byte(unsummed(edit(`Nine carts`, `Ten carts`)))); !bytes.Contains(export(t, byHand, "md"), []byte("Ten carts")) {
+		t.Error("a file without its checksum cannot be edited")
+	}
+}
+
+func unsummed(file string) string {
+	return regexp.MustCompile(`,"checksum":"\w*"`).ReplaceAllString(file, "")
+}
+
+// FuzzImport changes one value of a sound file at a time, which random bytes would seldom leave readable.
+// Whatever is let in must be fit to export, replay and play on.
+func FuzzImport(f *testing.F) {
+	var files []string
+	for _, name := range []string{"inflorenza", "forge"} {
+		files = append(files, unsummed(string(export(f, sourceOf(meddled(f, name, 2, 120, ""), ""), "json"))))
+	}
+	value := regexp.MustCompile(`:("[^"]{0,40}"|-?[\d.]+|true|false)`)
+	values := [][][]int{value.FindAllStringSubmatchIndex(files[0], -1), value.FindAllStringSubmatchIndex(files[1], -1)}
+	for i, with := range []string{`0`, `-1`, `9999`, `""`, `"p1"`, `"p9"`, `null`, `[]`, `{}`, `"text:1"`, ``} {
+		f.Add(i%2 == 0, uint16(100+97*i), uint16(31*i), with)
+	}
+	f.Fuzz(func(t *testing.T, second bool, which, from uint16, with string) {
+		file, all := files[0], values[0]
+		if second {
+			file, all = files[1], values[1]
+		}
+		at, other := all[int(which)%len(all)], all[int(from)%len(all)]
+		if !json.Valid([]byte(with)) && len(with) < 3 {
+			with = file[other[2]:other[3]]
+		}
+		in, refusal := archive.Read([]byte(file[:at[2]]+with+file[at[3]:]), games)
+		if refusal != nil {
+			if said := i18n.English().At(nil).Say(refusal.Why); strings.Contains(said, i18n.Missing) || len(said) > 2000 {
+				t.Fatalf("the cause is %q", said)
+			}
+			return
+		}
+		s := sourceOf(in.Table, in.Title)
+		imported(t, export(t, s, "json"))
+		for _, step := range in.Table.Steps() {
+			in.Table.At(step)
+		}
+		played, m := in.Table, &gametest.Meddler{Bot: bot.New(1, 1)}
+		for range 20 {
+			if next, _, err := m.Press(played); err == nil {
+				played = next
+			}
+		}
+	})
+}

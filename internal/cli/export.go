@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/web"
+)
+
+type export struct {
+	Table  string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
+	Format string `default:"md" enum:"md,html,epub,json" help:"The chronicle as md, html or epub, or the whole table as json (md)."`
+	Output string `short:"o" type:"path" placeholder:"FILE" help:"The file to write, in place of standard output."`
+	dataFlag
+}
+
+func (c *export) Run(ctx context.Context, p *Program) error {
+	format, refusal := archive.FormatOf(c.Format)
+	if refusal != nil {
+		return refusal
+	}
+	var file bytes.Buffer
+	err := c.read(ctx, p, func(st store.Store) error {
+		t, record, err := live.NewHub(st, p.Dice, p.rules()...).Read(ctx, c.Table)
+		if err != nil {
+			return err
+		}
+		pictures, err := st.Pictures(ctx, c.Table)
+		if err != nil {
+			return err
+		}
+		pages := game.Find(p.Games, func(g web.Game) bool { return g.Rules.Name() == record.Game }).Pages
+		// Whoever can read the database can read what is behind a veil.
+		sees := func(game.ID) bool { return true }
+		return format.Write(archive.Source{Table: t, Title: record.Title, Pictures: pictures, Pages: pages, Language: i18n.English(), Sees: sees}, &file)
+	})
+	switch {
+	case errors.Is(err, store.ErrNotFound) || err == nil && file.Len() == 0:
+		return fmt.Errorf("there is no table %q in %s: \"emberwood tables\" lists them", c.Table, c.Data)
+	case err != nil:
+		return err
+	case c.Output != "":
+		return os.WriteFile(c.Output, file.Bytes(), 0o600)
+	}
+	_, err = file.WriteTo(p.Stdout)
+	return err
+}
+
+type importTable struct {
+	File    string `arg:"" type:"path" help:"A table that was exported as json."`
+	BaseURL string `name:"base-url" default:"http://localhost:8080" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"What the links start with (http://localhost:8080)."`
+	dataFlag
+	jsonFlag
+}
+
+func (c *importTable) Run(ctx context.Context, p *Program) (err error) {
+	base, err := parseBaseURL(c.BaseURL)
+	if err != nil {
+		return err
+	}
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, archive.MaxBytes+1))
+	if err != nil {
+		return err
+	}
+	st, err := p.Open(ctx, c.Data)
+	if errors.Is(err, store.ErrTaken) {
+		return fmt.Errorf("a server is running on %s: load the file on its front page, or stop it first", c.Data)
+	} else if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, st.Close()) }()
+
+	site := web.New(web.Config{Hub: live.NewHub(st, p.Dice, p.rules()...), Games: p.Games, Reach: web.Reach{Base: base}})
+	imported, err := site.Import(new(http.Request).WithContext(ctx), data)
+	if err != nil {
+		return err
+	}
+	var words strings.Builder
+	fmt.Fprintf(&words, "Imported as table %s. Each link is shown only now.\n", imported.Table)
+	for _, seat := range imported.Seats {
+		fmt.Fprintf(&words, "%s  %s\n", seat.SeatURL, seat.Name)
+	}
+	return c.print(p.Stdout, imported, words.String())
+}

@@ -1,0 +1,29 @@
+package live
+
+import (
+	"context"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// Rules returns a game's, or nil.
+func (h *Hub) Rules(name string) *table.Rules { return h.rules[name] }
+
+// Import stores a file's table as a new one, whole or not at all. Each seat but those that were removed gets a token.
+func (h *Hub) Import(ctx context.Context, in archive.Imported) (store.Table, []Pass, error) {
+	info := withSecrets(store.Table{ID: secret(12), Game: in.Table.Rules.Name(), Title: in.Title, Created: h.Clock()})
+	batch := store.Batch{
+		Table: info.ID, Opens: &info, Events: in.Stored.Events, Texts: in.Stored.Texts, Pictures: in.Pictures,
+		Due: new(in.Table.Since(info.Created).Due()),
+	}
+	var passes []Pass
+	for _, s := range in.Table.Seats {
+		if !s.Removed {
+			pass, token := newPass(s.Seat)
+			passes, batch.Tokens = append(passes, pass), append(batch.Tokens, token)
+		}
+	}
+	return info, passes, unsaved(h.store.Append(ctx, batch))
+}

@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+func (s Site) paperPath(gameName string) string { return s.Root + "/paper/" + gameName }
+
+// Paper is a game's pages to print.
+func (s Site) Paper(gameName string, pages Presenter) g.Node {
+	return s.document(s.T("paper.title", "Game", game.Say(gameName+".title")), "paper", []string{"paper"}, h.Class("printable"),
+		h.SVG(h.Class("sprites"), h.Aria("hidden", "true"), pages.Sprites()),
+		h.Button(h.Type("button"), Primary, g.Text(s.T("paper.print"))),
+		h.Main(pages.Paper(s.Wording)))
+}
+
+// Leaf is one printed page.
+func Leaf(class string, children ...g.Node) g.Node {
+	return h.Section(h.Class("leaf "+class), g.Group(children))
+}
+
+// RulesAid is a game's rules on one Leaf. Each part is a key of the catalogue under GAME.aid, for its heading,
+// with a line under each of its numbered keys.
+func RulesAid(w i18n.Wording, gameName string, top g.Node, parts ...string) g.Node {
+	prefix := gameName + ".aid."
+	return Leaf("aid",
+		h.Header(h.H1(g.Text(w.T(gameName+".title"))), h.P(g.Text(w.T(gameName+".credit")))), top,
+		h.Div(h.Class("columns"), g.Map(parts, func(part string) g.Node {
+			var lines g.Group
+			for n := '1'; w.Messages[prefix+part+"."+string(n)] != ""; n++ {
+				lines = append(lines, h.Li(g.Text(w.T(prefix+part+"."+string(n)))))
+			}
+			return h.Section(h.H2(g.Text(w.T(prefix+part))), h.Ul(lines))
+		})),
+		h.Footer(g.Text(w.T("paper.credit"))))
+}
+
+// Blank is a line to write on, after a label and before any boxes to tick.
+func Blank(label string, boxes ...string) g.Node {
+	return h.P(h.Class("blank"), h.Small(g.Text(label)), h.Span(), g.Map(boxes, func(box string) g.Node { return h.Small(h.Class("tick"), g.Text(box)) }))
+}
+
+// Times repeats a part of a sheet.
+func Times(n int, part g.Node) g.Node { return slices.Repeat(g.Group{part}, n) }

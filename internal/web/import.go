@@ -1,0 +1,111 @@
+package web
+
+import (
+	"encoding/json"
+	"net/http"
+	"reflect"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/table"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// ImportedTable is a table that was loaded from a file, and the only copies of its tokens.
+type ImportedTable struct {
+	Table     string         `json:"table"`
+	Invite    string         `json:"invite"`
+	InviteURL string         `json:"invite_url"`
+	Seats     []ImportedSeat `json:"seats" nullable:"false"`
+}
+
+// ImportedSeat is one of its seats.
+type ImportedSeat struct {
+	SeatPass
+	Name string `json:"name"`
+	Host bool   `json:"host"`
+}
+
+// Import loads a file as a new table. The request says only how to make its links.
+func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
+	// One at a time, since a large one takes many times its size in memory.
+	s.importing.Lock()
+	defer s.importing.Unlock()
+	in, refusal := archive.Read(data, func(name string) (*table.Rules, ui.Presenter) { return s.Hub.Rules(name), s.pages[name] })
+	if refusal != nil {
+		return ImportedTable{}, refusal
+	}
+	info, passes, err := s.Hub.Import(r.Context(), in)
+	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
+	imported := ImportedTable{Table: info.ID, Invite: info.Invite, InviteURL: link}
+	for _, pass := range passes {
+		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(r, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})
+	}
+	return imported, err
+}
+
+func (s *Server) importBody(w http.ResponseWriter, r *http.Request) (ImportedTable, error) {
+	if err := s.limit(s.limits.imports, address(r)); err != nil {
+		return ImportedTable{}, err
+	}
+	data, err := s.readUpload(w, r, archive.MaxBytes, archive.TooLarge())
+	if err != nil {
+		return ImportedTable{}, err
+	}
+	return s.Import(r, data)
+}
+
+func (s *Server) apiImport(w http.ResponseWriter, r *http.Request) error {
+	imported, err := s.importBody(w, r)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(http.StatusCreated)
+	_ = json.NewEncoder(w).Encode(imported) // the client may be gone
+	return nil
+}
+
+// importPiece answers the front page's script. The browser keeps the host's seat, so that closing the page
+// loses no table: the host can make every link again.
+func (s *Server) importPiece(w http.ResponseWriter, r *http.Request) error {
+	imported, err := s.importBody(w, r)
+	if err != nil {
+		return err
+	}
+	var links []ui.SeatLink
+	for _, seat := range imported.Seats {
+		links = append(links, ui.SeatLink{Name: seat.Name, Link: seat.SeatURL, Here: s.site.Root + "/t/" + imported.Table + "/seat#" + seat.Token})
+		if seat.Host {
+			s.setCookie(w, r, imported.Table, live.Pass{Seat: seat.Seat, Token: seat.Token})
+		}
+	}
+	render(w, http.StatusCreated, s.site.Imported(links))
+	return nil
+}
+
+// describeFiles adds the export and the import, which are plain routes, to the API's description.
+func describeFiles(api *huma.OpenAPI) {
+	export := *api.Paths[tablePath].Get
+	problem := export.Responses["default"]
+	var names []any
+	files := map[string]*huma.MediaType{}
+	for _, f := range archive.Formats {
+		names, files[f.MediaType] = append(names, f.Name), &huma.MediaType{}
+	}
+	export.OperationID, export.Path, export.Summary = "export", tablePath+"/export", "Get the chronicle, or as json the whole table"
+	export.Parameters = []*huma.Param{export.Parameters[0], {Name: "format", In: "query", Schema: &huma.Schema{Type: "string", Enum: names, Default: "md"}}}
+	export.Responses = map[string]*huma.Response{"200": {Description: "The file.", Content: files}, "default": problem}
+	api.AddOperation(&export)
+
+	imported := api.Components.Schemas.Schema(reflect.TypeFor[ImportedTable](), true, "")
+	api.AddOperation(&huma.Operation{
+		OperationID: "import", Method: http.MethodPost, Path: "/api/v1/imports", Summary: "Load a json export as a new table",
+		RequestBody: &huma.RequestBody{Required: true, Content: map[string]*huma.MediaType{"application/json": {}}},
+		Responses: map[string]*huma.Response{
+			"201": {Description: "Created", Content: map[string]*huma.MediaType{"application/json": {Schema: imported}}}, "default": problem,
+		},
+	})
+}

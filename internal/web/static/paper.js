@@ -1,0 +1,5 @@
+// The pages to print.
+
+import { on } from "./dom.js";
+
+on("click", "button", () => print());

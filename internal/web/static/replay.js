@@ -1,0 +1,43 @@
+// Stepping through a table's past. Each step comes as a push, as the present would.
+
+import { byId, on } from "./dom.js";
+import { toast } from "./notices.js";
+import { receive } from "./pushes.js";
+import { tableURL } from "./seat.js";
+
+const slider = /** @type {HTMLInputElement} */ (byId("replay").querySelector("input"));
+let shown = "";
+let busy = false;
+
+/** However fast the slider moves, only its latest step is fetched. */
+async function show() {
+  if (busy || shown === slider.value) return;
+  busy = true;
+  const step = slider.value;
+  try {
+    const response = await fetch(tableURL("replay/step", { step }));
+    if (!response.ok) throw new Error(response.statusText);
+    await receive(await response.json(), Number(step) === Number(shown) + 1);
+    history.replaceState(null, "", tableURL("replay", { step }));
+  } catch {
+    toast(byId("toast").dataset.failed ?? "");
+  }
+  [shown, busy] = [step, false];
+  show();
+}
+
+/** @param {number} by */
+function move(by) {
+  slider.valueAsNumber += by;
+  show();
+}
+
+slider.addEventListener("input", show);
+on("click", "[data-step-by]", ({ dataset }) => move(Number(dataset.stepBy)));
+document.addEventListener("keydown", ({ key, target }) => {
+  const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (by && target instanceof Element && !target.closest("input, #board")) move(by);
+});
+
+// The map's ink comes only with a push.
+show();

@@ -14,7 +14,7 @@ keep.epub.about: EPUB, for a phone or an e-reader
 keep.md: As Markdown
 keep.md.about: For GitHub or Obsidian
 keep.json: The whole table
-keep.json.about: JSON, to play on at any Emberwood. It holds asides too
+keep.json.about: JSON, with asides, to play on anywhere
 keep.on-paper: Without a screen
 keep.paper: Sheets and rules to print
 keep.paper.about: For playing on paper

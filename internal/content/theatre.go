@@ -21,3 +21,12 @@ type Theme struct {
 	Name     string   `json:"name"`
 	Examples []string `json:"examples,omitempty"`
 }
+
+// ThemesTable stands in for the book's, in any theatre or none.
+type ThemesTable struct {
+	// ID is the file's name without its ending.
+	ID     string  `json:"-"`
+	Title  string  `json:"title"`
+	Credit string  `json:"credit,omitempty"`
+	Themes []Theme `json:"themes"`
+}

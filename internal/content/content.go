@@ -13,6 +13,8 @@ type Deck struct {
 	Title  string `json:"title"`
 	Credit string `json:"credit,omitempty"`
 	Cards  []Card `json:"cards"`
+	// JPEGs holds each Image of a deck that is not at a table yet.
+	JPEGs map[game.ID][]byte `json:"-"`
 }
 
 // Card is one card of a deck.
@@ -21,6 +23,8 @@ type Card struct {
 	Imagery string `json:"imagery,omitempty"`
 	// Face names one of the program's pictures, such as "tarot-tower".
 	Face string `json:"face,omitempty"`
+	// Image is an uploaded picture, which covers the Face. No file holds it.
+	Image game.ID `json:"image,omitempty"`
 }
 
 // Playset is a setting for a war, ready to play.

@@ -27,9 +27,6 @@ func Split(line string) (name, about string) {
 	return line, ""
 }
 
-// Joined is the line that Split parts.
-func Joined(name, about string) string { return strings.TrimSuffix(name+", "+about, ", ") }
-
 // People reads a list of names, each perhaps with a title.
 func People(list, separator string) (people []Person) {
 	for _, item := range Items(list, separator) {

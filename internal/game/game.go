@@ -84,6 +84,14 @@ type Hand interface {
 	Read(Text) string
 	// Write keeps words beside the log, such as a playset's, so that the table owns its copy.
 	Write(words string) Text
+	// Keep does the same for a move's picture, and returns its id.
+	Keep(Picture) ID
+}
+
+// Picture is a card's image. The zero Picture is none.
+type Picture struct {
+	ID   ID
+	JPEG []byte
 }
 
 // Mapped is a State that is played over a shared map. The ink on it is the table's affair.

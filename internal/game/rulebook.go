@@ -47,7 +47,7 @@ func (b Rulebook[S]) Offers(s S, to Seat, only string, awaited Reason) []Offer {
 	}
 	all := make([]Offer, 0, len(b))
 	for _, rule := range b {
-		if refusal := rule.blocked(s, to); refusal != nil {
+		if refusal := rule.Blocked(s, to); refusal != nil {
 			all = append(all, Offer{Move: rule.Move, Blocked: refusal})
 			continue
 		}
@@ -69,7 +69,8 @@ func (b Rulebook[S]) Decide(s S, by Seat, m Move, h Hand) []Fact {
 	return b[i].Decide(s, by, m, h)
 }
 
-func (r Rule[S]) blocked(s S, to Seat) *Refusal {
+// Blocked says why the rule's guards keep a seat from its move, or is nil.
+func (r Rule[S]) Blocked(s S, to Seat) *Refusal {
 	for _, guard := range r.When {
 		if refusal := guard(s, to); refusal != nil {
 			return refusal

@@ -57,6 +57,8 @@ func ReplaceTexts(data []byte, with func(Text) []byte) []byte {
 
 // TextsIn lists the texts that such JSON cites, each once.
 func TextsIn(data []byte) (ids []Text) {
+	// A deck cites thousands, in rising order, so only the others are looked for among those found.
+	highest := 0
 	for {
 		_, rest, found := bytes.Cut(data, []byte(`"`+textPrefix))
 		if !found {
@@ -64,8 +66,8 @@ func TextsIn(data []byte) (ids []Text) {
 		}
 		var digits []byte
 		digits, data, _ = bytes.Cut(rest, []byte(`"`))
-		if n, _ := strconv.Atoi(string(digits)); n != 0 && !slices.Contains(ids, Text(n)) {
-			ids = append(ids, Text(n))
+		if n, _ := strconv.Atoi(string(digits)); n > highest || n != 0 && !slices.Contains(ids, Text(n)) {
+			ids, highest = append(ids, Text(n)), max(highest, n)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package picture makes an uploaded image fit to lie under a map: upright, of a sensible size, and with
+// Package picture makes an uploaded image fit for a map or a card: upright, of a sensible size, and with
 // nothing left of it but its pixels.
 package picture
 
@@ -32,7 +32,9 @@ var (
 )
 
 // Prepare re-encodes a PNG, JPEG or WebP. Anything else gives a *game.Refusal.
-func Prepare(data []byte) ([]byte, error) {
+func Prepare(data []byte) ([]byte, error) { return prepare(data, MaxSide) }
+
+func prepare(data []byte, side int) ([]byte, error) {
 	// A small file can hold a vast image, so its header is read first.
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
 	if _, known := formats[format]; err != nil || !known || config.Width < 1 || config.Height < 1 {
@@ -46,15 +48,15 @@ func Prepare(data []byte) ([]byte, error) {
 		return nil, game.Refuse(game.RuleInput, "no.picture-damaged")
 	}
 	var out bytes.Buffer
-	err = jpeg.Encode(&out, upright(shrink(decoded), orientation(data, formats[format])), &jpeg.Options{Quality: 82})
+	err = jpeg.Encode(&out, upright(shrink(decoded, side), orientation(data, formats[format])), &jpeg.Options{Quality: 82})
 	return out.Bytes(), err
 }
 
 // shrink also lays anything transparent on parchment.
-func shrink(src image.Image) *image.RGBA {
+func shrink(src image.Image, side int) *image.RGBA {
 	size := src.Bounds().Size()
-	if longest := max(size.X, size.Y); longest > MaxSide {
-		size = image.Pt(max(1, size.X*MaxSide/longest), max(1, size.Y*MaxSide/longest))
+	if longest := max(size.X, size.Y); longest > side {
+		size = image.Pt(max(1, size.X*side/longest), max(1, size.Y*side/longest))
 	}
 	dst := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(dst, dst.Rect, image.NewUniform(parchment), image.Point{}, draw.Src)

@@ -31,7 +31,9 @@ type draft struct {
 	minted   int
 	// sources is the texts of this move that the rules have read, to write others from.
 	sources []game.Writing
-	cup     *cup
+	// author is who brought the material that the rules are copying.
+	author game.Seat
+	cup    *cup
 	// asked is the real dice that were awaited before this move.
 	asked *DiceAsked
 	// overdue is the waits that a deadline has ended, and excused those that this move has answered already.
@@ -92,7 +94,7 @@ func (d *draft) Read(id game.Text) string {
 	return d.table.Words(id)
 }
 
-// Write keeps words that are nobody's, or theirs whose text they were read from. No words are no text.
+// Write keeps words that are nobody's, or theirs who brought them or wrote their source. No words are no text.
 func (d *draft) Write(words string) game.Text {
 	switch {
 	case words == "":
@@ -100,7 +102,7 @@ func (d *draft) Write(words string) game.Text {
 	case len(d.sources) > 0:
 		return d.write(d.sources[0].Author, words)
 	default:
-		return d.write("", words)
+		return d.write(d.author, words)
 	}
 }
 
@@ -114,6 +116,7 @@ func (d *draft) write(by game.Seat, words string) game.Text {
 // finish records a seat's facts and all that follows from them.
 func (d *draft) finish(by game.Seat, facts []game.Fact) (*Table, Change, error) {
 	before := d.table.Revision
+	facts = append(facts, d.imagesKept()...)
 	for range maxSettling {
 		if err := d.record(by, facts); err != nil {
 			return nil, Change{}, err

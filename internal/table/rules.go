@@ -23,6 +23,7 @@ var tableKinds = []game.Kind{
 	game.KindOf[Stamped]("stamped", 1),
 	game.KindOf[RubbedOut]("rubbed-out", 1),
 	game.KindOf[PictureHung]("picture-hung", 1),
+	game.KindOf[ImagesKept]("images-kept", 1),
 	game.KindOf[Noted]("noted", 1),
 	game.KindOf[NoteRemoved]("note-removed", 1),
 	game.KindOf[CallSet]("call-set", 1),

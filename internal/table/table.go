@@ -35,6 +35,7 @@ type Table struct {
 	Notebook Notebook
 
 	texts   texts
+	images  map[game.ID]bool
 	rewinds []rewind
 	clock   clock
 	// names is what each of Seats is called.
@@ -64,6 +65,8 @@ type Change struct {
 	Texts  []game.Writing
 	// Erased is the texts whose words must leave the store.
 	Erased []game.Text
+	// Pictures is the card images that are new to the table.
+	Pictures []game.Picture
 }
 
 // And returns all that a store would hold after one more change. It may write to c's slices.
@@ -163,10 +166,10 @@ func (t *Table) hear(news game.News, e Entry) {
 	}
 }
 
-// isTalkOrInk holds for what only ever adds to a page.
+// isTalkOrInk holds for what at most adds to a page.
 func isTalkOrInk(f game.Fact) bool {
 	switch f.(type) {
-	case Said, Drawn, Stamped, RubbedOut:
+	case Said, Drawn, Stamped, RubbedOut, ImagesKept:
 		return true
 	default:
 		return false

@@ -17,9 +17,10 @@ const (
 
 // Deck is the table's own copy of an oracle deck. It never changes.
 type Deck struct {
-	ID    string    `json:"id"`
-	Title game.Text `json:"title"`
-	Faces []Face    `json:"faces"`
+	ID     string    `json:"id"`
+	Title  game.Text `json:"title"`
+	Credit game.Text `json:"credit,omitempty"`
+	Faces  []Face    `json:"faces"`
 }
 
 // Face is what a card shows.
@@ -27,6 +28,8 @@ type Face struct {
 	Name    game.Text `json:"name"`
 	Imagery game.Text `json:"imagery,omitempty"`
 	Picture string    `json:"picture,omitempty"`
+	// Image is an uploaded picture, which covers the program's own.
+	Image game.ID `json:"image,omitempty"`
 }
 
 // Card is one that is in play. A player's card and its protagonist share their id.
@@ -78,9 +81,12 @@ var chooseDeck = rule{
 }
 
 func copied(d content.Deck, h game.Hand) DeckChosen {
-	deck := DeckChosen{ID: d.ID, Title: h.Write(d.Title)}
+	deck := DeckChosen{ID: d.ID, Title: h.Write(d.Title), Credit: h.Write(d.Credit)}
 	for _, card := range d.Cards {
-		deck.Faces = append(deck.Faces, Face{Name: h.Write(card.Name), Imagery: h.Write(card.Imagery), Picture: card.Face})
+		deck.Faces = append(deck.Faces, Face{
+			Name: h.Write(card.Name), Imagery: h.Write(card.Imagery), Picture: card.Face,
+			Image: h.Keep(game.Picture{ID: card.Image, JPEG: d.JPEGs[card.Image]}),
+		})
 	}
 	return deck
 }

@@ -11,9 +11,10 @@ import (
 
 // Setting is the table's own copy of a playset. It never changes.
 type Setting struct {
-	// Playset is the id of the one that it copies, unless it was written at the table.
+	// Playset is the id of the one that it copies, unless a player brought it.
 	Playset     string      `json:"playset,omitempty"`
 	Title       game.Text   `json:"title"`
+	Pitch       game.Text   `json:"pitch,omitempty"`
 	Credit      game.Text   `json:"credit,omitempty"`
 	Description game.Text   `json:"description,omitempty"`
 	Date        Date        `json:"date"`
@@ -90,7 +91,7 @@ func chosen(p content.Playset, h game.Hand) SettingChosen {
 		return entries
 	}
 	f := SettingChosen{Setting: Setting{
-		Playset: p.ID, Title: h.Write(p.Title), Credit: h.Write(p.Credit), Description: h.Write(p.Description),
+		Playset: p.ID, Title: h.Write(p.Title), Pitch: h.Write(p.Pitch), Credit: h.Write(p.Credit), Description: h.Write(p.Description),
 		Date:      Date{Year: max(1, p.Year), Season: Year[max(0, slices.Index(Year, Season(p.Season)))]},
 		Locations: features(p.Locations), Resources: features(p.Resources), Unaligned: people(p.Unaligned),
 	}}

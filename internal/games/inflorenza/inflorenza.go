@@ -7,18 +7,21 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// Game is Inflorenza, with the theatres that a table may choose from.
-type Game struct{ Theatres []content.Theatre }
+// Game is Inflorenza, with the material that a table may choose from.
+type Game struct {
+	Theatres     []content.Theatre
+	ThemesTables []content.ThemesTable
+}
 
 // Name implements game.Game.
 func (Game) Name() string { return "inflorenza" }
 
 // New implements game.Game.
-func (g Game) New() game.State { return &State{shelf: g.Theatres, Stage: game.Lobby, Mode: RedCard} }
+func (g Game) New() game.State { return &State{shelf: g, Stage: game.Lobby, Mode: RedCard} }
 
 var rulebook = game.Rulebook[*State]{
 	start, chooseConfidant, hostOnly, sitOut, playToo, lastTurn, playOn,
-	chooseMode, chooseTheatre, writeTheatre, setHouseRules, setOdds, setComfort,
+	chooseMode, chooseTheatre, writeTheatre, chooseThemes, setHouseRules, setOdds, setComfort,
 	renewSentence, renewCreation,
 	createCharacter, takePotential, nameCharacter, retire, tellFate,
 	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
@@ -38,6 +41,7 @@ func (Game) Kinds() []game.Kind {
 		game.KindOf[PartChosen]("part-chosen", 1),
 		game.KindOf[ModeChosen]("mode-chosen", 1),
 		game.KindOf[TheatreChosen]("theatre-chosen", 1),
+		game.KindOf[ThemesChosen]("themes-chosen", 1),
 		game.KindOf[HouseRulesSet]("house-rules-set", 1),
 		game.KindOf[OddsSet]("odds-set", 1),
 		game.KindOf[ComfortSet]("comfort-set", 1),

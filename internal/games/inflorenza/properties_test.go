@@ -22,6 +22,7 @@ func TestRandomPlay(t *testing.T) {
 			opening(3, func(g play) {
 				g.do(ana, "set-house-rules", sixSided)
 				g.do(ana, "choose-theatre", mill)
+				g.do(ana, "choose-themes", args{"table": "weather"})
 			}, secondSession),
 			opening(4, func(g play) {
 				g.do(ana, "choose-confidant", args{"seat": bea})

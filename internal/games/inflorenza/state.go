@@ -3,23 +3,23 @@ package inflorenza
 import (
 	"slices"
 
-	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
 // State is a game of Inflorenza.
 type State struct {
-	shelf []content.Theatre
+	shelf Game
 	game.Attendance
 
-	Stage      game.Status `json:"status"`
-	Session    int         `json:"session"`
-	Host       game.Seat   `json:"host"`
-	Confidant  game.Seat   `json:"confidant"`
-	House      HouseRules  `json:"house_rules,omitzero"`
-	OddsHidden bool        `json:"odds_hidden,omitempty"`
-	Mode       Mode        `json:"mode"`
-	Agreement  Agreement   `json:"agreement,omitzero"`
+	Stage       game.Status `json:"status"`
+	Session     int         `json:"session"`
+	Host        game.Seat   `json:"host"`
+	Confidant   game.Seat   `json:"confidant"`
+	House       HouseRules  `json:"house_rules,omitzero"`
+	OddsHidden  bool        `json:"odds_hidden,omitempty"`
+	Mode        Mode        `json:"mode"`
+	Agreement   Agreement   `json:"agreement,omitzero"`
+	ThemesTable ThemesTable `json:"themes_table,omitzero"`
 	// Staged means that a session has opened on the theatre already.
 	Theatre Theatre `json:"theatre,omitzero"`
 	Staged  bool    `json:"staged,omitempty"`

@@ -9,9 +9,10 @@ import (
 
 // Theatre is the table's own copy of a place and an opening situation. It never changes.
 type Theatre struct {
-	// ID is that of the theatre that it copies, unless it was written at the table.
+	// ID is that of the theatre that it copies, unless a player brought it.
 	ID        string    `json:"id,omitempty"`
 	Title     game.Text `json:"title,omitempty"`
+	Pitch     game.Text `json:"pitch,omitempty"`
 	Credit    game.Text `json:"credit,omitempty"`
 	Place     game.Text `json:"place,omitempty"`
 	Situation game.Text `json:"situation,omitempty"`
@@ -26,7 +27,7 @@ type Extra struct {
 	About game.Text `json:"about,omitempty"`
 }
 
-// Row is a theme of a theatre's own table.
+// Row is a theme of a table other than the book's.
 type Row struct {
 	Name     game.Text   `json:"name"`
 	Examples []game.Text `json:"examples,omitempty"`
@@ -35,21 +36,21 @@ type Row struct {
 // NoTheatre is the option of playing without one.
 const NoTheatre = "none"
 
-// Shelf is the theatres that the table may choose from.
-func (s *State) Shelf() []content.Theatre { return s.shelf }
+// Shelf is what the table may choose from.
+func (s *State) Shelf() Game { return s.shelf }
 
 var chooseTheatre = rule{
 	Move: "choose-theatre",
 	When: guards{notPlaying, arranges},
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		options := game.WordOptions("inflorenza.theatre.", NoTheatre)
-		for _, t := range s.shelf {
+		for _, t := range s.shelf.Theatres {
 			options = append(options, game.Option{Value: t.ID, Label: game.Say("quote", "It", t.Title)})
 		}
 		return game.One("", game.ChoiceField("theatre", options))
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		if t := game.Find(s.shelf, func(t content.Theatre) bool { return t.ID == m.Choice("theatre") }); t != nil {
+		if t := game.Find(s.shelf.Theatres, func(t content.Theatre) bool { return t.ID == m.Choice("theatre") }); t != nil {
 			return game.Facts(staged(*t, h))
 		}
 		return game.Facts(TheatreChosen{})
@@ -80,17 +81,14 @@ var writeTheatre = rule{
 }
 
 func staged(t content.Theatre, h game.Hand) TheatreChosen {
-	f := TheatreChosen{ID: t.ID, Title: h.Write(t.Title), Credit: h.Write(t.Credit), Place: h.Write(t.Place), Situation: h.Write(t.Situation)}
+	f := TheatreChosen{
+		ID: t.ID, Title: h.Write(t.Title), Pitch: h.Write(t.Pitch), Credit: h.Write(t.Credit),
+		Place: h.Write(t.Place), Situation: h.Write(t.Situation),
+	}
 	for _, extra := range t.Extras {
 		f.Extras = append(f.Extras, Extra{ID: h.NewID("e"), Name: h.Write(extra.Name), About: h.Write(extra.Title)})
 	}
-	for _, theme := range t.Themes {
-		row := Row{Name: h.Write(theme.Name)}
-		for _, example := range theme.Examples {
-			row.Examples = append(row.Examples, h.Write(example))
-		}
-		f.Themes = append(f.Themes, row)
-	}
+	f.Themes = copiedRows(t.Themes, h)
 	return f
 }
 

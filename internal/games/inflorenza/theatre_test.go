@@ -12,6 +12,8 @@ var (
 	shelved = inflorenza.Game{Theatres: []content.Theatre{{
 		ID: "mill", Title: "The Mill", Place: "A wheel in a dry river.", Situation: "It turns.",
 		Extras: []content.Person{{Name: "Oda", Title: "the miller"}},
+	}}, ThemesTables: []content.ThemesTable{{
+		ID: "weather", Title: "Weather", Themes: []content.Theme{{Name: "Fog", Examples: []string{"a bell"}}, {Name: "Hail"}, {Name: "Thaw"}},
 	}}}
 	mill  = args{"theatre": "mill"}
 	ferry = args{

@@ -14,7 +14,7 @@ const Themes = 12
 type Theme struct {
 	Number  int `json:"number,omitempty"`
 	Example int `json:"example,omitempty"`
-	// Name and Word are set where the row is a theatre's own.
+	// Name and Word are set where the row is not the book's.
 	Name game.Text `json:"name,omitempty"`
 	Word game.Text `json:"word,omitempty"`
 }
@@ -36,21 +36,21 @@ func (t Theme) Hint() game.Phrase {
 }
 
 // Rows is how many themes the table in use has.
-func (s *State) Rows() int { return cmp.Or(len(s.Theatre.Themes), Themes) }
+func (s *State) Rows() int { return cmp.Or(len(s.ownThemes()), Themes) }
 
 // Examples is how many examples one of them has.
 func (s *State) Examples(number int) int {
-	if len(s.Theatre.Themes) == 0 {
+	if len(s.ownThemes()) == 0 {
 		return Themes
 	}
-	return len(s.Theatre.Themes[number-1].Examples)
+	return len(s.ownThemes()[number-1].Examples)
 }
 
-// Theme reads the table in use: the theatre's, or else the book's.
+// Theme reads the table in use: the group's, the theatre's, or else the book's.
 func (s *State) Theme(number, example int) Theme {
 	theme := Theme{Number: number, Example: example}
-	if number > 0 && len(s.Theatre.Themes) > 0 {
-		row := s.Theatre.Themes[number-1]
+	if number > 0 && len(s.ownThemes()) > 0 {
+		row := s.ownThemes()[number-1]
 		if theme.Name = row.Name; example > 0 {
 			theme.Word = row.Examples[example-1]
 		}

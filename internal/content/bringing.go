@@ -1,0 +1,59 @@
+package content
+
+import "github.com/emberwood/emberwood/internal/game"
+
+// Taker is a game.State that a group can bring its own material to.
+type Taker interface {
+	// Takes lists the kinds that the game plays with. The other methods are asked about no other.
+	Takes() []Kind
+	// MayBring says why a seat cannot choose that kind just now, or is nil.
+	MayBring(game.Seat, Kind) *game.Refusal
+	// Bring copies sound material into the table, or says why this table cannot play with it.
+	Bring(Material, game.Hand) ([]game.Fact, *game.Refusal)
+	// InUse words the table's copy, if it has one. An entry whose name has no words is left out.
+	InUse(Kind, Words) (Material, bool)
+}
+
+// Words gives what stands behind a text.
+type Words func(game.Text) string
+
+// Stockist is a game.Game whose tables can be offered more than its own material.
+type Stockist interface {
+	// Stocked returns the game with the material of its kinds on offer too.
+	Stocked([]Material) game.Game
+}
+
+// SetID names the material in offers and facts.
+func (m Material) SetID(id string) {
+	switch {
+	case m.Deck != nil:
+		m.Deck.ID = id
+	case m.Playset != nil:
+		m.Playset.ID = id
+	case m.Theatre != nil:
+		m.Theatre.ID = id
+	case m.Themes != nil:
+		m.Themes.ID = id
+	}
+}
+
+// Cards is a deck's cards. Other material has none.
+func (m Material) Cards() []Card {
+	if m.Deck == nil {
+		return nil
+	}
+	return m.Deck.Cards
+}
+
+// WithoutImages is the material as a file can hold it: the id of an image means nothing away from its table.
+func (m Material) WithoutImages() Material {
+	if m.Deck != nil {
+		deck := *m.Deck
+		deck.Cards = game.With([]Card{}, deck.Cards...)
+		for i := range deck.Cards {
+			deck.Cards[i].Image = ""
+		}
+		m.Deck = &deck
+	}
+	return m
+}

@@ -1,0 +1,115 @@
+package forge
+
+import (
+	"encoding/json"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Stocked implements content.Stockist.
+func (g Game) Stocked(more []content.Material) game.Game {
+	for _, m := range more {
+		if m.Deck != nil {
+			g.Decks = game.With(g.Decks, *m.Deck)
+		} else if m.Playset != nil {
+			g.Playsets = game.With(g.Playsets, *m.Playset)
+		}
+	}
+	return g
+}
+
+// Takes implements content.Taker.
+func (*State) Takes() []content.Kind { return []content.Kind{content.PlaysetKind, content.DeckKind} }
+
+// MayBring implements content.Taker. Whoever may choose from the shelf may bring her own.
+func (s *State) MayBring(seat game.Seat, kind content.Kind) *game.Refusal {
+	if kind == content.DeckKind {
+		return chooseDeck.Blocked(s, seat)
+	}
+	return choosePlayset.Blocked(s, seat)
+}
+
+// Bring implements content.Taker.
+func (s *State) Bring(m content.Material, h game.Hand) ([]game.Fact, *game.Refusal) {
+	if m.Kind == content.PlaysetKind {
+		return game.Facts(chosen(*m.Playset, h)), nil
+	}
+	if refusal := fits(len(m.Deck.Cards), len(s.Seated())); refusal != nil {
+		return nil, refusal
+	}
+	return game.Facts(copied(*m.Deck, h)), nil
+}
+
+// InUse implements content.Taker. Until a choice is made, that is what the table would start with.
+func (s *State) InUse(kind content.Kind, words content.Words) (content.Material, bool) {
+	if kind == content.DeckKind {
+		return content.Material{Kind: kind, Deck: new(s.wordedDeck(words))}, true
+	}
+	p := s.Playset(words)
+	if s.Setting != nil && json.Unmarshal([]byte(words(s.Setting.Sketch)), &p.Map) != nil {
+		p.Map = nil // there was none, or it is hidden
+	}
+	return content.Material{Kind: kind, Playset: &p}, true
+}
+
+func (s *State) wordedDeck(words content.Words) content.Deck {
+	if s.Deck == nil {
+		return s.shelf.Decks[0]
+	}
+	deck := content.Deck{ID: s.Deck.ID, Title: words(s.Deck.Title), Credit: words(s.Deck.Credit)}
+	for _, face := range s.Deck.Faces {
+		if name := words(face.Name); name != "" {
+			deck.Cards = append(deck.Cards, content.Card{Name: name, Imagery: words(face.Imagery), Face: face.Picture, Image: face.Image})
+		}
+	}
+	return deck
+}
+
+// Playset is the table's setting in words but for its map, or else the one that it would start with.
+func (s *State) Playset(words content.Words) content.Playset {
+	if s.Setting == nil {
+		return s.shelf.Playsets[0]
+	}
+	return s.Setting.worded(words)
+}
+
+// HasSketch reports whether that setting comes with a map.
+func (s *State) HasSketch() bool {
+	if s.Setting == nil {
+		return s.shelf.Playsets[0].Map != nil
+	}
+	return s.Setting.Sketch != 0
+}
+
+func (s *Setting) worded(words content.Words) content.Playset {
+	named := func(e Entry) bool { return words(e.Name) != "" }
+	features := func(entries []Entry) (list []content.Feature) {
+		for _, e := range game.Only(entries, named) {
+			list = append(list, content.Feature{Name: words(e.Name), About: words(e.About), At: e.At})
+		}
+		return list
+	}
+	people := func(entries []Entry) (list []content.Person) {
+		for _, e := range game.Only(entries, named) {
+			list = append(list, content.Person{Name: words(e.Name), Title: words(e.About)})
+		}
+		return list
+	}
+	p := content.Playset{
+		ID: s.Playset, Title: words(s.Title), Pitch: words(s.Pitch), Credit: words(s.Credit), Description: words(s.Description),
+		Year: s.Date.Year, Season: string(s.Date.Season),
+		Locations: features(s.Locations), Resources: features(s.Resources), Unaligned: people(s.Unaligned),
+	}
+	for _, side := range s.Sides {
+		if named(side.Entry) {
+			p.Sides = append(p.Sides, content.Side{Name: words(side.Name), About: words(side.About), Characters: people(side.Characters)})
+		}
+	}
+	for _, principle := range s.Principles {
+		if text := words(principle); text != "" {
+			p.Principles = append(p.Principles, text)
+		}
+	}
+	return p
+}

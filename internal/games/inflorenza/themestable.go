@@ -1,0 +1,67 @@
+package inflorenza
+
+import (
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// ThemesTable is the table's own copy of some themes, which stand in for the theatre's and the book's.
+// It never changes.
+type ThemesTable struct {
+	// ID is that of the one that it copies, unless a player brought it.
+	ID     string    `json:"id,omitempty"`
+	Title  game.Text `json:"title,omitempty"`
+	Credit game.Text `json:"credit,omitempty"`
+	Themes []Row     `json:"themes,omitempty"`
+}
+
+// UsualThemes is the option of playing with the theatre's themes, or else the book's.
+const UsualThemes = "usual"
+
+// ownThemes is the rows that stand in for the book's, if any do.
+func (s *State) ownThemes() []Row {
+	if len(s.ThemesTable.Themes) > 0 {
+		return s.ThemesTable.Themes
+	}
+	return s.Theatre.Themes
+}
+
+var chooseThemes = rule{
+	Move: "choose-themes",
+	When: guards{notPlaying, arranges, func(s *State, _ game.Seat) *game.Refusal {
+		return game.Unless(len(s.shelf.ThemesTables) > 0 || s.ThemesTable.Title != 0, game.RuleInput, "no.nothing-to-choose")
+	}},
+	Offers: func(s *State, _ game.Seat) []game.Offer {
+		options := game.WordOptions("inflorenza.themes-table.", UsualThemes)
+		for _, t := range s.shelf.ThemesTables {
+			options = append(options, game.Option{Value: t.ID, Label: game.Say("quote", "It", t.Title)})
+		}
+		return game.One("", game.ChoiceField("table", options))
+	},
+	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
+		if t := game.Find(s.shelf.ThemesTables, func(t content.ThemesTable) bool { return t.ID == m.Choice("table") }); t != nil {
+			return game.Facts(tabled(*t, h))
+		}
+		return game.Facts(ThemesChosen{})
+	},
+}
+
+func tabled(t content.ThemesTable, h game.Hand) ThemesChosen {
+	return ThemesChosen{ID: t.ID, Title: h.Write(t.Title), Credit: h.Write(t.Credit), Themes: copiedRows(t.Themes, h)}
+}
+
+func copiedRows(themes []content.Theme, h game.Hand) (rows []Row) {
+	for _, theme := range themes {
+		row := Row{Name: h.Write(theme.Name)}
+		for _, example := range theme.Examples {
+			row.Examples = append(row.Examples, h.Write(example))
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// ThemesChosen copies a themes table into the table. One with no title is none.
+type ThemesChosen ThemesTable
+
+func (f ThemesChosen) apply(s *State) { s.ThemesTable = ThemesTable(f) }

@@ -24,6 +24,7 @@ const shutdownTime = 5 * time.Second
 type serve struct {
 	Listen string `default:":8080" env:"EMBERWOOD_LISTEN" placeholder:"ADDR" help:"The address to listen on (:8080)."`
 	dataFlag
+	Content      string         `env:"EMBERWOOD_CONTENT" placeholder:"DIR" help:"A folder of decks, playsets, theatres and themes tables to offer to every table."`
 	BaseURL      string         `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
 	NoRateLimit  bool           `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
 	WebhookAllow []netip.Prefix `env:"EMBERWOOD_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private networks that webhooks may reach, such as 192.168.1.0/24."`
@@ -32,6 +33,9 @@ type serve struct {
 func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	base, err := parseBaseURL(c.BaseURL)
 	if err != nil {
+		return err
+	}
+	if err := p.stock(c.Content); err != nil {
 		return err
 	}
 	st, err := p.Open(ctx, c.Data)

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/shelf"
+)
+
+// stock has the games offer the material in a folder too, and tells the operator what is amiss there.
+func (p *Program) stock(dir string) error {
+	if dir == "" {
+		return nil
+	}
+	found, err := shelf.Read(os.DirFS(dir))
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot read --content %s: %w", dir, cause.Err)
+	} else if err != nil {
+		return err
+	}
+	for _, remark := range found.Remarks {
+		fmt.Fprintf(p.Stderr, "emberwood: %s: %s\n", filepath.Join(dir, remark.File), i18n.English().At(nil).Say(remark.Why))
+	}
+	for i, g := range p.Games {
+		if stockist, ok := g.Rules.(content.Stockist); ok {
+			p.Games[i].Rules = stockist.Stocked(found.Material)
+		}
+	}
+	return nil
+}

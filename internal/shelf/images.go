@@ -1,0 +1,47 @@
+package shelf
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/content/images"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/picture"
+)
+
+// illustrate gives a deck the images in a folder, if there is one.
+func (s *Shelf) illustrate(deck *content.Deck, dir string) {
+	names, err := s.list(dir, []string{".png", ".jpg", ".jpeg", ".webp"})
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		s.leaveOut(dir, err)
+	}
+	places, inOrder := images.Match(deck.Cards, names)
+	if inOrder && len(names) > 0 {
+		s.remark(dir, game.Say("material.images.in-order"))
+	}
+	deck.JPEGs = map[game.ID][]byte{}
+	for i, name := range names {
+		if err := s.attach(deck, places[i], path.Join(dir, name)); err != nil {
+			s.leaveOut(path.Join(dir, name), err)
+		}
+	}
+}
+
+func (s *Shelf) attach(deck *content.Deck, card int, file string) error {
+	if card == images.None {
+		return game.Refuse(game.RuleInput, "material.images.no-card")
+	}
+	data, err := s.load(file, picture.MaxBytes)
+	if err != nil {
+		return err
+	} else if len(data) > picture.MaxBytes {
+		return game.Refuse(game.RuleSize, "no.picture-bytes", "Max", picture.MaxBytes>>20)
+	}
+	image, err := picture.ForCard(data)
+	if err == nil {
+		deck.Cards[card].Image, deck.JPEGs[image.ID] = image.ID, image.JPEG
+	}
+	return err
+}

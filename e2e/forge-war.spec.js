@@ -275,10 +275,19 @@ for (const names of [
   }) => {
     const players = await gather(server, open, names);
     const [ana, ben] = players;
-    await ana.tap("Write our own");
-    await ana.type("Title", "The Salt War");
-    await ana.type("Locations", "Saltgate, the last open port\nThe Pans\nGull Rock");
-    await ana.type("Three sides", "The Crown: Ysolde, regent; Bram");
+    await ana.tap("Bring our own setting");
+    await ana.type(
+      "Or paste it here",
+      JSON.stringify({
+        title: "The Salt War",
+        description: "The pans are dry.",
+        locations: [{ name: "Saltgate", about: "the last open port" }, { name: "The Pans" }, { name: "Gull Rock" }],
+        resources: [{ name: "Salt" }],
+        sides: [{ name: "The Crown", characters: [{ name: "Ysolde", title: "regent" }, { name: "Bram" }] }],
+        principles: ["Salt is money."],
+      }),
+    );
+    await ana.tap("Read what is pasted");
     await ana.tap("Use this setting");
     await expect(ana.page.locator(".playset")).toContainText("The book asks for three resources.");
     await ana.tap(ana.page.locator("[data-move=choose-deck]").last());

@@ -164,9 +164,13 @@ func (p *Page) rewound(e table.Entry, f table.Rewound) g.Node {
 	for _, undone := range p.Table.Log[f.From-1 : e.Seq-1] {
 		if p.Table.Undone(undone) {
 			written := slices.DeleteFunc(p.Table.Prose(undone), func(text game.Text) bool { return p.Table.Author(text.Ref()) == "" })
-			prose = append(prose, g.Map(written, func(text game.Text) g.Node {
+			shown := written[:min(len(written), listedTexts)] // a deck has thousands
+			prose = append(prose, g.Map(shown, func(text game.Text) g.Node {
 				return h.P(Who(p.Wording, p.Table.Author(text.Ref())), g.Text(" "), Words(p.Wording, text))
 			})...)
+			if more := len(written) - len(shown); more > 0 {
+				prose = append(prose, p.Hint("story.rewound-more", "Count", more))
+			}
 		}
 	}
 	return h.Li(h.Class("note rewound"), p.Text(either(e.Seat != "", "story.taken-back", "story.rewound"), "Name", e.Seat, "Count", f.Moves),

@@ -54,6 +54,8 @@ type Page struct {
 	Here []game.Seat
 	// Assets is the path of the games' files.
 	Assets string
+	// Pictures is the path that the id of an uploaded picture follows.
+	Pictures string
 
 	offers []game.Offer
 }

@@ -7,6 +7,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -16,6 +17,9 @@ func (p TablePage) Panel(name string) g.Node {
 	kind, about, _ := strings.Cut(name, "-")
 	if kind == "rewind" && about != "" {
 		return p.preview(game.ID(about))
+	}
+	if kind == "material" {
+		return p.material(content.Kind(about))
 	}
 	var panel g.Node
 	if p.Viewer != "" {
@@ -36,7 +40,7 @@ func (p TablePage) holdersPanel(kind, about string) g.Node {
 	case "private":
 		return share(p.Wording, "private", p.Links().Private)
 	case "texts":
-		return p.texts(seq)
+		return p.texts(about)
 	case "text":
 		return g.Iff(p.Table.MayVeil(game.ID(about)) == nil, func() g.Node { return p.panel(p.T("texts"), p.textCard(game.ID(about))) })
 	case "line":

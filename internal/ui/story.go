@@ -35,7 +35,7 @@ func (p *Page) asAt(seq int) *Page {
 	if then == p.Table {
 		return p
 	}
-	return &Page{Wording: p.At(then), Table: then, Viewer: p.Viewer, Me: p.Me, Assets: p.Assets}
+	return &Page{Wording: p.At(then), Table: then, Viewer: p.Viewer, Me: p.Me, Assets: p.Assets, Pictures: p.Pictures}
 }
 
 // stamped marks each item of a line with its event, and with whether that was taken back. Players' words are

@@ -36,7 +36,7 @@ func (p TablePage) pathAs(seat game.Seat, rest string) string {
 
 // Document is the whole page, as a first visit gets it.
 func (p TablePage) Document() g.Node {
-	styles, symbols := []string{"table", "parts", "forms", "share", "story", "web", "bending"}, sprites
+	styles, symbols := []string{"table", "parts", "forms", "share", "story", "web", "bending", "material"}, sprites
 	if _, ok := p.Pages.(Mapper); ok {
 		styles, symbols = append(styles, "board"), symbols+boardSprites+atlas.Sprites
 	}
@@ -143,6 +143,7 @@ func (p TablePage) tableMenu() g.Node {
 		h.H3(p.Text("menu.table")),
 		Opener("notebook", Plain, p.Text("notebook")),
 		PanelOpener("web", Plain, p.Text("web")),
+		p.panelOpeners("material"),
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
 		g.If(p.Table.Seated(p.Viewer), p.panelOpeners("meeting", "invite")),
 		g.If(p.Viewer != "", p.panelOpeners("private")),

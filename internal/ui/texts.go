@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -18,7 +19,11 @@ const (
 )
 
 // texts lists what was written up to an event, the latest first, and without one also the latest ink and all that is veiled.
-func (p TablePage) texts(upTo int) g.Node {
+// One event may hold a whole deck, so after a dash comes how many of its texts were listed already.
+func (p TablePage) texts(from string) g.Node {
+	event, listed, _ := strings.Cut(from, "-")
+	upTo, _ := strconv.Atoi(event)
+	skip, _ := strconv.Atoi(listed)
 	var veiled, strokes, earlier g.Node
 	log := p.Table.After(0, max(upTo, 0))
 	if upTo == 0 {
@@ -29,13 +34,15 @@ func (p TablePage) texts(upTo int) g.Node {
 		strokes = p.latestInk()
 	}
 	var cards g.Group
+list:
 	for _, e := range slices.Backward(log) {
-		if len(cards) >= listedTexts {
-			earlier = PanelOpener("texts-"+strconv.Itoa(e.Seq), Plain, p.Text("texts.earlier"))
-			break
-		}
-		for _, text := range p.Table.Prose(e) {
-			if p.Table.Hidden(text) == "" && p.Table.Author(text.Ref()) != "" {
+		for i, text := range p.Table.Prose(e) {
+			switch {
+			case e.Seq == upTo && i < skip, p.Table.Hidden(text) != "", p.Table.Author(text.Ref()) == "":
+			case len(cards) == listedTexts:
+				earlier = PanelOpener("texts-"+strconv.Itoa(e.Seq)+"-"+strconv.Itoa(i), Plain, p.Text(either(i == 0, "texts.earlier", "texts.more")))
+				break list
+			default:
 				cards = append(cards, p.textCard(text.Ref()))
 			}
 		}

@@ -71,6 +71,7 @@ func (s *Server) registerAPI() {
 	}, s.apiLog)
 
 	s.registerHosting(api)
+	s.registerMaterial(api)
 
 	// The stream is a plain route. It takes what the log takes.
 	stream := *api.OpenAPI().Paths[tablePath+"/log"].Get

@@ -184,6 +184,12 @@ func TestOpenAPIListsEveryRoute(t *testing.T) {
 		"post /api/v1/tables/{id}/invitation":        {"200", true},
 		"put /api/v1/tables/{id}/webhook":            {"204", true},
 		"delete /api/v1/tables/{id}/webhook":         {"204", true},
+		"put /api/v1/tables/{id}/material":           {"200", true},
+		"get /api/v1/tables/{id}/material/{kind}":    {"200", true},
+		"post /api/v1/tables/{id}/material/read":     {"200", true},
+		"post /api/v1/tables/{id}/material/file":     {"200", true},
+		"post /api/v1/tables/{id}/material/images":   {"200", true},
+		"post /api/v1/tables/{id}/material/matches":  {"200", true},
 		"get /api/v1/tables/{id}/log":                {"200", true},
 		"get /api/v1/tables/{id}/stream":             {"101", true},
 	}

@@ -6,13 +6,15 @@ import (
 	"sync"
 
 	"golang.org/x/time/rate"
+
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 // MaxBody is the largest request, in bytes. The longest line, with every character escaped, takes an eighth.
 const MaxBody = 1 << 20
 
 // limits holds the rates. In the zero value there are none.
-type limits struct{ tables, seats, moves, pictures *limiter }
+type limits struct{ tables, seats, moves, pictures, material, images *limiter }
 
 func newLimits() limits {
 	return limits{
@@ -20,6 +22,8 @@ func newLimits() limits {
 		seats:    &limiter{key: "no.rate-seats", perSecond: 10, burst: 1000},
 		moves:    &limiter{key: "no.rate-moves", perSecond: 20, burst: 500},
 		pictures: &limiter{key: "no.rate-pictures", perSecond: 1, burst: 50},
+		material: &limiter{key: "no.rate-material", perSecond: 2, burst: 100},
+		images:   &limiter{key: "no.rate-pictures", perSecond: 5, burst: table.MaxImages},
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 
 func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
 	page := ui.NewPage(s.site.Language, m.Table, v.Seat, m.Connected())
-	page.Assets = s.site.Assets
+	page.Assets, page.Pictures = s.site.Assets, s.site.Root+"/t/"+m.Info.ID+"/ground/"
 	page.StandIn(game.Seat(r.URL.Query().Get("as")))
 	return ui.TablePage{
 		Page: page, Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),

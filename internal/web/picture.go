@@ -4,18 +4,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"io"
 	"net/http"
-	"time"
 
 	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/picture"
 	"github.com/emberwood/emberwood/internal/store"
 )
-
-// uploadTime lets the largest picture through a slow uplink.
-const uploadTime = 10 * time.Minute
 
 // uploadPicture takes the file itself as the body.
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) error {
@@ -25,44 +20,28 @@ func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) 
 	if refusal := v.Now().MayHang(); refusal != nil {
 		return refusal
 	}
-	tooLarge := game.Refuse(game.RuleSize, "no.picture-bytes", "Max", picture.MaxBytes>>20)
-	if r.ContentLength > picture.MaxBytes {
-		return tooLarge
+	data, err := s.receive(w, r, picture.MaxBytes)
+	if err != nil {
+		return err
 	}
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // else the server's own holds
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, picture.MaxBytes))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return tooLarge
-	} else if err != nil {
-		return s.unreadable(err)
-	}
-	if data, err = s.prepare(data); err != nil {
+	if data, err = oneAtATime(s, func() ([]byte, error) { return picture.Prepare(data) }); err != nil {
 		return err
 	}
 	seq, err := v.Hang(r.Context(), v.Pass, data)
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	_ = json.NewEncoder(w).Encode(moveAnswer{seq}) // the client may be gone
-	return nil
+	return reply(w, moveAnswer{seq})
 }
 
-// prepare decodes one picture at a time, since one can take hundreds of megabytes.
-func (s *Server) prepare(data []byte) ([]byte, error) {
-	s.decoding.Lock()
-	defer s.decoding.Unlock()
-	return picture.Prepare(data)
-}
-
-// ground serves what lies under the ink: an uploaded picture, or the playset's sketch. Neither ever changes.
+// ground serves an uploaded picture, for the map or a card, or the playset's sketch. Neither ever changes.
 func (s *Server) ground(w http.ResponseWriter, r *http.Request, v visit) error {
 	var data []byte
 	name, kind := r.PathValue("name"), picture.Type
 	if m, _ := v.Now().Map(); name == "sketch" && m.Sketch != 0 {
 		var sketch atlas.Sketch
-		if json.Unmarshal([]byte(v.Now().Words(m.Sketch)), &sketch) != nil {
-			return s.trouble(http.StatusNotFound, "no.route") // it was veiled or erased
+		if json.Unmarshal([]byte(v.Now().Words(m.Sketch)), &sketch) != nil || sketch.Validate() != nil {
+			return s.trouble(http.StatusNotFound, "no.route") // it was veiled, erased or reworded
 		}
 		data, kind = sketch.SVG(), assetTypes[".svg"]
 	} else {

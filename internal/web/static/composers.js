@@ -13,7 +13,7 @@ const shownBoxes = (form) => boxesOf(form).filter((box) => !box.closest("[hidden
 
 /** @param {HTMLTextAreaElement} box */
 function changed(box) {
-  keep(`draft/${box.id}`, box.value);
+  if (box.id) keep(`draft/${box.id}`, box.value);
   if (!CSS.supports("field-sizing", "content")) {
     box.style.height = "";
     if (box.scrollHeight > box.clientHeight) box.style.height = `${box.scrollHeight + 2}px`;

@@ -51,3 +51,24 @@ export function sleep(ms) {
 
 /** Whether there is a mouse, and so most likely a real keyboard. */
 export const hasKeyboard = matchMedia("(pointer: fine)").matches;
+
+/**
+ * A part that an element always has.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export function part(parent, selector) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`there is no ${selector}`);
+  return element;
+}
+
+/**
+ * A copy of the element in a template.
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export function stamp(parent, selector) {
+  const template = /** @type {HTMLTemplateElement} */ (part(parent, selector));
+  return part(document.importNode(template.content, true), "*");
+}

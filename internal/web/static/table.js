@@ -6,6 +6,7 @@ import "./buttons.js";
 import "./copy.js";
 import "./dialogs.js";
 import "./filter.js";
+import "./material.js";
 import "./web.js";
 import { resume } from "./composers.js";
 import { receive, showNext } from "./pushes.js";

@@ -14,17 +14,13 @@ import (
 // dialogComposers is the composers that open on request. Choices that are not asked here, such as a spot
 // on the map, are carried by whatever opens them.
 func (v view) dialogComposers() []ui.Composer {
-	setting := v.dialog("write-setting", nil, "title", "description", "locations", "resources", "sides", "unaligned", "principles")
-	for i := 1; i < len(setting.Boxes); i++ {
-		setting.Boxes[i].Lines = true
-	}
 	date := v.dialog("declare-date", v.choose("season"), "year")
 	date.Boxes[0].Number = true
 	npc := v.dialog("name-npc", func(game.Offer) g.Node { return v.namesOnOffer() }, "name")
 	guideline := v.dialog("write-guideline", nil, "text")
 
 	return []ui.Composer{
-		setting, date, npc.WithBelow(v.links), guideline.WithBelow(v.needs),
+		date, npc.WithBelow(v.links), guideline.WithBelow(v.needs),
 		v.dialog("link-npc", v.choose("npc", "links")),
 		v.dialog("relate", nil, "text"), v.dialog("new-goal", nil, "text"), v.dialog("new-issue", nil, "text"),
 		v.dialog("bring-peril", v.perilChoices, "text"),

@@ -2,7 +2,6 @@ package present
 
 import (
 	"strconv"
-	"strings"
 
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
@@ -15,32 +14,42 @@ import (
 
 // lobby shows each choice as it stands. All have a default, and the Facilitator changes one with a tap.
 func (v view) lobby() g.Node {
-	playset, deck := v.chosenPlayset(), v.Shelf().Decks[0].ID
-	if v.Deck != nil {
-		deck = v.Deck.ID
-	}
-	var playsets, decks g.Group
-	for _, p := range v.Shelf().Playsets {
-		playsets = append(playsets, v.Option("choose-playset", ui.Args{"playset": p.ID}, p.ID == playset.ID, p.Title, p.Pitch))
-	}
-	if playset.ID == "" {
-		playsets = append(playsets, v.Option("", nil, true, playset.Title, v.t("lobby.own")))
-	}
-	for _, d := range v.Shelf().Decks {
-		decks = append(decks, v.Option("choose-deck", ui.Args{"deck": d.ID}, d.ID == deck, d.Title, v.t("lobby.cards", "Count", len(d.Cards))))
-	}
+	playset := v.chosenPlayset()
 	return h.Section(h.ID("lobby"), h.Class("stage"),
 		g.If(!v.Can("choose-playset"), v.hint("lobby.facilitator", "Name", v.Holder(forge.Facilitator))),
-		h.H2(v.text("setting")), h.Div(h.Class("options"), playsets),
-		ui.Row(v.Compose("write-setting", ui.Plain, g.If(playset.ID == "", v.settingAsLists(playset).Attr("fill"))),
-			v.dateButton(playset)),
-		g.If(playset.Map != nil, v.toggle("choose-map", ui.Args{"blank": !v.BlankMap}, v.BlankMap, "lobby.blank")),
-		h.H2(v.text("lobby.deck")), h.Div(h.Class("options"), decks),
+		h.H2(v.text("setting")), h.Div(h.Class("options"), v.playsets(playset)),
+		ui.Row(v.MaterialOpener(content.PlaysetKind), v.dateButton(playset)),
+		g.If(v.HasSketch(), v.toggle("choose-map", ui.Args{"blank": !v.BlankMap}, v.BlankMap, "lobby.blank")),
+		h.H2(v.text("lobby.deck")), h.Div(h.Class("options"), v.decks()), ui.Row(v.MaterialOpener(content.DeckKind)),
 		h.H2(v.text("lobby.roles")), v.roleList(), ui.Row(v.Do("deal-roles", ui.Plain)),
 		g.If(v.Can("set-house-rules") || v.House != forge.HouseRules{}, g.Group{h.H2(v.text("lobby.house")), v.hint("lobby.house.about")}),
 		v.toggle("set-house-rules", ui.Args{"pace": map[bool]string{false: "short", true: "full"}[v.House.ShortPace]}, v.House.ShortPace, "lobby.short"),
 		v.purseRule(),
 	)
+}
+
+func (v view) playsets(chosen content.Playset) (options g.Group) {
+	shelved := false
+	for _, p := range v.Shelf().Playsets {
+		shelved = shelved || p.ID == chosen.ID
+		options = append(options, v.Option("choose-playset", ui.Args{"playset": p.ID}, p.ID == chosen.ID, p.Title, p.Pitch))
+	}
+	return append(options, g.If(!shelved, v.OwnOption(chosen.Title, chosen.Pitch)))
+}
+
+func (v view) decks() (options g.Group) {
+	chosen, shelved := v.Shelf().Decks[0].ID, false
+	if v.Deck != nil {
+		chosen = v.Deck.ID
+	}
+	for _, d := range v.Shelf().Decks {
+		shelved = shelved || d.ID == chosen
+		options = append(options, v.Option("choose-deck", ui.Args{"deck": d.ID}, d.ID == chosen, d.Title, v.t("lobby.cards", "Count", len(d.Cards))))
+	}
+	if shelved {
+		return options
+	}
+	return append(options, v.OwnOption(v.Table.Words(v.Deck.Title), v.t("lobby.cards", "Count", len(v.Deck.Faces))))
 }
 
 func (v view) toggle(move string, args ui.Args, on bool, key string) g.Node {
@@ -83,68 +92,7 @@ func (v view) roleList() g.Node {
 	}))
 }
 
-// chosenPlayset is the table's setting in words, or else the one that it would start with.
-func (v view) chosenPlayset() content.Playset {
-	s, words := v.Setting, v.Table.Words
-	if s == nil {
-		return v.Shelf().Playsets[0]
-	}
-	features := func(entries []forge.Entry) (list []content.Feature) {
-		for _, e := range entries {
-			list = append(list, content.Feature{Name: words(e.Name), About: words(e.About)})
-		}
-		return list
-	}
-	people := func(entries []forge.Entry) (list []content.Person) {
-		for _, e := range entries {
-			list = append(list, content.Person{Name: words(e.Name), Title: words(e.About)})
-		}
-		return list
-	}
-	p := content.Playset{
-		ID: s.Playset, Title: words(s.Title), Credit: words(s.Credit), Description: words(s.Description),
-		Year: s.Date.Year, Season: string(s.Date.Season),
-		Locations: features(s.Locations), Resources: features(s.Resources), Unaligned: people(s.Unaligned),
-	}
-	if shelved := game.Find(v.Shelf().Playsets, func(q content.Playset) bool { return q.ID == p.ID }); shelved != nil {
-		p.Map = shelved.Map
-	}
-	for _, side := range s.Sides {
-		p.Sides = append(p.Sides, content.Side{Name: words(side.Name), About: words(side.About), Characters: people(side.Characters)})
-	}
-	for _, principle := range s.Principles {
-		p.Principles = append(p.Principles, words(principle))
-	}
-	return p
-}
-
-// settingAsLists is a setting as its composer takes it, so that one written here can be mended.
-func (v view) settingAsLists(p content.Playset) ui.Args {
-	features := func(list []content.Feature) (lines []string) {
-		for _, f := range list {
-			lines = append(lines, content.Joined(f.Name, f.About))
-		}
-		return lines
-	}
-	people := func(list []content.Person) (lines []string) {
-		for _, person := range list {
-			lines = append(lines, content.Joined(person.Name, person.Title))
-		}
-		return lines
-	}
-	var sides []string
-	for _, side := range p.Sides {
-		sides = append(sides, side.Name+": "+strings.Join(people(side.Characters), "; "))
-	}
-	args := ui.Args{"title": p.Title, "description": p.Description}
-	for name, lines := range map[string][]string{
-		"locations": features(p.Locations), "resources": features(p.Resources), "sides": sides,
-		"unaligned": people(p.Unaligned), "principles": p.Principles,
-	} {
-		args[name] = strings.Join(lines, "\n")
-	}
-	return args
-}
+func (v view) chosenPlayset() content.Playset { return v.Playset(v.Table.Words) }
 
 // playset is a setting to read.
 func (v view) playset(p content.Playset) g.Node {

@@ -1,7 +1,6 @@
 package present
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/games/forge/present/faces"
 )
 
 // The things that lie on a real table: coins, cards and a die.
@@ -44,11 +44,23 @@ func (v view) purse(p forge.Purse) g.Node {
 	return h.Span(h.Class("purse"), v.coins("white", p.White), v.coins("red", p.Red), v.coins("blue", p.Blue))
 }
 
-func (v view) picture(name string) g.Node {
-	return h.Img(h.Class("card"), h.Src(v.Assets+"/forge-"+name+".svg"), h.Alt(""), h.Width("120"), h.Height("200"))
+func cardAt(address string) g.Node {
+	return h.Img(h.Class("card"), h.Src(address), h.Alt(""), h.Width("120"), h.Height("200"))
 }
 
-func (v view) card(face forge.Face) g.Node { return v.picture(cmp.Or(face.Picture, "plain")) }
+func (v view) picture(name string) g.Node { return cardAt(v.Assets + "/forge-" + name + ".svg") }
+
+// card hides an uploaded image with its card's name. A group's file may name a picture that the program lacks.
+func (v view) card(face forge.Face) g.Node {
+	switch {
+	case face.Image != "" && v.Table.Hidden(face.Name) == "":
+		return cardAt(v.Pictures + string(face.Image))
+	case faces.Has(face.Picture):
+		return v.picture(face.Picture)
+	default:
+		return v.picture("plain")
+	}
+}
 
 // captioned is a card with its name and imagery beside it, and whatever else is said of it.
 func (v view) captioned(face forge.Face, more ...g.Node) g.Node {

@@ -11,14 +11,9 @@ import (
 
 // dialogComposers is the composers that open on request.
 func (v view) dialogComposers() []ui.Composer {
-	theatre := []ui.Box{box("title", "theatre-title"), box("place", "place"), box("situation", "situation"), box("extras", "extras"), box("themes", "themes")}
-	for i := 1; i < len(theatre); i++ {
-		theatre[i].Lines = true
-	}
 	wish := bare("text", "revision")
 	wish[0].Doubt = ours + "want"
 	return append(v.deskComposers(),
-		v.dialog("write-theatre", theatre),
 		v.dialog("renew-sentence", bare("text", "revision")), v.dialog("renew-creation", wish).WithBelow(v.links),
 		v.objective("open-conflict"), v.objective("challenge", "against"), v.objective("oppose"),
 		v.objective("state-objective"), v.objective("reword-objective"),

@@ -1,8 +1,6 @@
 package present
 
 import (
-	"strings"
-
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -17,14 +15,6 @@ func (v view) setUp() g.Node {
 	modes := g.Map([]inf.Mode{inf.RedCard, inf.CarteBlanche}, func(mode inf.Mode) g.Node {
 		return v.Option("choose-mode", ui.Args{"mode": mode}, v.Mode == mode, v.t("mode."+string(mode)), v.t("mode."+string(mode)+".about"))
 	})
-	theatres := g.Group{v.Option("choose-theatre", ui.Args{"theatre": inf.NoTheatre}, v.Theatre.Title == 0, v.t("theatre.none"), v.t("theatre.none.about"))}
-	for _, t := range v.Shelf() {
-		theatres = append(theatres, v.Option("choose-theatre", ui.Args{"theatre": t.ID}, v.Theatre.ID == t.ID, t.Title, t.Pitch))
-	}
-	var written g.Node
-	if v.Theatre.Title != 0 && v.Theatre.ID == "" {
-		theatres, written = append(theatres, v.Option("", nil, true, v.Table.Words(v.Theatre.Title), v.t("theatre.own"))), v.theatreAsLists().Attr("fill")
-	}
 	house := g.Map(inf.AllHouseRules, func(rule inf.HouseRule) g.Node {
 		other, key := rule.House, "house."+rule.Name+"."+rule.House
 		if rule.In(v.House) {
@@ -36,8 +26,11 @@ func (v view) setUp() g.Node {
 		h.H3(v.text("mode")), h.Div(h.Class("options"), modes),
 		h.P(v.text(v.confidantKey(), "Name", v.Confidant)),
 		ui.Row(v.Do("host-only", ui.Plain), v.Compose("choose-confidant", ui.Plain)),
-		h.H3(v.text("theatre")), g.If(v.Can("choose-theatre"), v.hint("theatre.about")), h.Div(h.Class("options"), theatres),
-		ui.Row(v.Compose("write-theatre", ui.Plain, written)),
+		h.H3(v.text("theatre")), g.If(v.Can("choose-theatre"), v.hint("theatre.about")), h.Div(h.Class("options"), v.theatres()),
+		ui.Row(v.MaterialOpener(content.TheatreKind)),
+		g.If(v.Can("choose-theatre") || v.ThemesTable.Title != 0, g.Group{
+			h.H3(v.text("themes-table")), h.Div(h.Class("options"), v.themesTables()), ui.Row(v.MaterialOpener(content.ThemesKind)),
+		}),
 		g.If(v.Can("set-house-rules") || v.House != inf.HouseRules{},
 			g.Group{h.H3(v.text("house")), v.hint("house.about"), h.Div(h.Class("options"), house)}),
 	)
@@ -54,24 +47,25 @@ func (v view) confidantKey() string {
 	}
 }
 
-// theatreAsLists is the theatre as its composer takes it, so that one written here can be mended.
-func (v view) theatreAsLists() ui.Args {
-	t, words := v.Theatre, v.Table.Words
-	var extras, themes []string
-	for _, extra := range t.Extras {
-		extras = append(extras, content.Joined(words(extra.Name), words(extra.About)))
+func (v view) theatres() g.Node {
+	chosen, shelved := v.Theatre, v.Theatre.Title == 0
+	options := g.Group{v.Option("choose-theatre", ui.Args{"theatre": inf.NoTheatre}, shelved, v.t("theatre.none"), v.t("theatre.none.about"))}
+	for _, t := range v.Shelf().Theatres {
+		shelved = shelved || t.ID == chosen.ID
+		options = append(options, v.Option("choose-theatre", ui.Args{"theatre": t.ID}, t.ID == chosen.ID, t.Title, t.Pitch))
 	}
-	for _, row := range t.Themes {
-		line := []string{words(row.Name)}
-		for _, example := range row.Examples {
-			line = append(line, words(example))
-		}
-		themes = append(themes, strings.Join(line, ", "))
+	return append(options, g.If(!shelved, v.OwnOption(v.Table.Words(chosen.Title), v.Table.Words(chosen.Pitch))))
+}
+
+func (v view) themesTables() g.Node {
+	chosen, shelved := v.ThemesTable, v.ThemesTable.Title == 0
+	count := func(themes int) string { return v.t("themes-table.count", "Count", themes) }
+	options := g.Group{v.Option("choose-themes", ui.Args{"table": inf.UsualThemes}, shelved, v.t("themes-table.usual"), v.t("themes-table.usual.about"))}
+	for _, t := range v.Shelf().ThemesTables {
+		shelved = shelved || t.ID == chosen.ID
+		options = append(options, v.Option("choose-themes", ui.Args{"table": t.ID}, t.ID == chosen.ID, t.Title, count(len(t.Themes))))
 	}
-	return ui.Args{
-		"title": words(t.Title), "place": words(t.Place), "situation": words(t.Situation),
-		"extras": strings.Join(extras, "\n"), "themes": strings.Join(themes, "\n"),
-	}
+	return append(options, g.If(!shelved, v.OwnOption(v.Table.Words(chosen.Title), count(len(chosen.Themes)))))
 }
 
 // extras is who is in the theatre or the notebook, and is nobody's character yet.

@@ -16,7 +16,6 @@ forge.rules.blue: Blue turns the season. Only a death pays it.
 
 forge.setting: The setting
 forge.lobby.facilitator: "{{.Name}} is the Facilitator, and chooses for the table. You can take a role below."
-forge.lobby.own: Written at this table
 forge.lobby.date: Starts in {{.Date}}
 forge.lobby.blank: Blank parchment
 forge.lobby.blank.about: Only the places are laid out, and the Cartographer draws the rest.
@@ -188,7 +187,6 @@ forge.choose.master: Which Master?
 forge.choose.outcome: Your ruling
 forge.choose.about: Whom is it about?
 
-forge.explain.write-setting: Only a title and one location are needed. Lists take one entry a line, as “name, a few words”.
 forge.explain.declare-date: When the story starts. From then on only a blue coin turns the season.
 forge.explain.name-npc: Naming someone is free. Bringing them into a scene costs a white coin, unless they are linked to something in it.
 forge.explain.link-npc: A link lets either one enter a scene for free once the other is there.
@@ -209,7 +207,6 @@ forge.explain.add-place: A named place can hold scenes.
 forge.explain.rename-mark: The old name stays on the map, crossed out.
 forge.explain.move-mark: It moves to the spot that you tapped.
 forge.explain.write-epilogue: The last word on this protagonist.
-forge.send.write-setting: Use this setting
 forge.send.declare-date: Declare it
 forge.send.name-npc: Name them
 forge.send.link-npc: Link them
@@ -243,18 +240,6 @@ forge.box.set-scene.recent: Anything that happened here lately
 forge.box.set-scene.arrival: How the protagonist came here
 forge.box.set-scene.obstacle: How the goal can be pursued, and what is in the way
 forge.box.set-scene.talk: A line of NPC talk that shows the issue
-forge.box.write-setting.title: Title
-forge.box.write-setting.description: What is this place like?
-forge.box.write-setting.locations: Locations
-forge.box.write-setting.locations.hint: Saltgate, the last open port
-forge.box.write-setting.resources: Three resources
-forge.box.write-setting.resources.hint: Grain, rotting in locked barns
-forge.box.write-setting.sides: Three sides or more, each with its people
-forge.box.write-setting.sides.hint: "The Crown: Ysolde, regent; Bram, her spy; Old Teague"
-forge.box.write-setting.unaligned: People of no side
-forge.box.write-setting.unaligned.hint: Mother Wren, midwife
-forge.box.write-setting.principles: "Principles: how this world works"
-forge.box.write-setting.principles.hint: A wound festers more often than it heals
 forge.box.declare-date.year: Year
 forge.box.name-npc.name: Their name
 forge.box.write-guideline.text: The guideline

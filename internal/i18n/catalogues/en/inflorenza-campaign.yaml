@@ -5,10 +5,9 @@ inflorenza.mode.red-card.about: Nobody runs the game. In your turn you tell your
 inflorenza.mode.carte-blanche: Carte Blanche
 inflorenza.mode.carte-blanche.about: The Confidant tells the world and has the last word. The others play their characters.
 inflorenza.theatre: Theatre
-inflorenza.theatre.about: A place and a first situation, to start from. These four are Emberwood’s, not the book’s.
+inflorenza.theatre.about: A place and a first situation, to start from. The first four are Emberwood’s, not the book’s.
 inflorenza.theatre.none: No theatre
 inflorenza.theatre.none.about: Find your place in the forest as you play.
-inflorenza.theatre.own: Written at this table
 inflorenza.house: House rules
 inflorenza.house.about: These are Emberwood’s, not the book’s. Without them it plays as written.
 inflorenza.house.tie.stands: A tie stands
@@ -68,7 +67,6 @@ inflorenza.lethal.about: The leader’s life needs no consent if a forfeit is on
 inflorenza.choose.lethal: Eliminated if the conflict is lost
 inflorenza.choose.to: For whom?
 
-inflorenza.about.write-theatre: Only a title and a place are needed. Lists take one entry a line.
 inflorenza.about.renew-sentence: The sentence keeps its place, and its history.
 inflorenza.about.renew-creation: It still says what the character wants, and is still bound to another’s sentence.
 inflorenza.about.call-conflict: "The turn ends in a simple conflict. Call one for an action in doubt or a danger to resist: never for a character’s own decision, unless a mind is being forced, nor for whether a fact exists, which is yours to say."
@@ -80,7 +78,6 @@ inflorenza.about.send-back: The player rewrites it, and play goes on meanwhile.
 inflorenza.about.propose-text: Your words replace the sentence. If they go against the character’s will, the player must agree, unless a die wrote the sentence.
 inflorenza.about.propose-next: The player finds your words waiting beside her next sentence.
 inflorenza.about.revise-sentence: Give the sentence other words.
-inflorenza.send.write-theatre: Use this theatre
 inflorenza.send.renew-sentence: Save it
 inflorenza.send.renew-creation: Save it
 inflorenza.send.call-conflict: Call it
@@ -93,13 +90,6 @@ inflorenza.send.propose-text: Propose them
 inflorenza.send.propose-next: Propose it
 inflorenza.send.revise-sentence: Save it
 
-inflorenza.box.theatre-title: Title
-inflorenza.box.place: The place
-inflorenza.box.situation: The opening situation (optional)
-inflorenza.box.extras: Extras (optional)
-inflorenza.box.extras.hint: Old Sabine, who wants her son back
-inflorenza.box.themes: A themes table of its own (optional)
-inflorenza.box.themes.hint: "Water: flood, thirst, a drowned thing"
 inflorenza.box.called: Objective (leave it to the player, or impose one)
 inflorenza.box.threat: "Counter-objective: if the player loses…"
 inflorenza.box.threat-forfeit: "Forfeit: if the player gives up… (optional)"

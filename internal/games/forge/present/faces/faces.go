@@ -39,6 +39,12 @@ func All() map[string][]byte {
 	return all
 }
 
+// Has reports whether there is a face with that slug.
+func Has(slug string) bool {
+	_, err := fs.Stat(art, "cards/"+slug+".svg")
+	return err == nil
+}
+
 // define returns the parts that a fragment needs, however indirectly, except those already done.
 func define(fragment string, parts map[string]string, done map[string]bool) string {
 	var defs strings.Builder

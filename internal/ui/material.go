@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"slices"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/content"
+)
+
+// MaterialOpener leads whoever may bring a kind of material to the panel for it.
+func (p *Page) MaterialOpener(kind content.Kind) g.Node {
+	if p.Table.MayBring(p.Viewer, kind) != nil {
+		return nil
+	}
+	return PanelOpener("material-"+string(kind), Plain, p.Text("material.bring."+string(kind)))
+}
+
+// OwnOption stands among the Options for chosen material that is none of them.
+func (p *Page) OwnOption(title, about string) g.Node {
+	return h.Div(h.Class("option own"), h.B(h.Dir("auto"), g.Text(title)), h.Small(h.Dir("auto"), g.Text(about)), h.Small(h.I(p.Text("material.own"))))
+}
+
+// material is the panel for bringing one kind, or with no kind the downloads of all that is in use.
+func (p TablePage) material(kind content.Kind) g.Node {
+	if kind == "" {
+		return p.downloads()
+	} else if !slices.Contains(p.Table.Takes(), kind) {
+		return nil
+	}
+	title := h.H2(p.Text("material.title." + string(kind)))
+	if refusal := p.Table.MayBring(p.Viewer, kind); refusal != nil {
+		return g.Group{title, h.P(g.Text(p.Say(refusal.Why)))}
+	}
+	return g.Group{title, h.Section(h.Class("material"), h.Data("kind", string(kind)), h.Data("pictures", p.Pictures),
+		p.materialSource(kind), p.materialNotes(), p.materialForm(kind), p.materialFoot(kind))}
+}
+
+// materialSource is the ways to begin. The script shows it unless there is a draft to go on with.
+func (p TablePage) materialSource(kind content.Kind) g.Node {
+	var mend g.Node
+	if m, ok := p.Table.InUse(kind); ok {
+		mend = doButton("mend", Plain, h.Span(p.Text("material.mend", "Title", m.Title())))
+	}
+	paste := "paste-" + string(kind)
+	return h.Div(h.Class("source"), h.Hidden(""),
+		h.Label(h.Class("drop"), h.Input(h.Type("file"), h.Class("unseen"), h.Data("file", "")),
+			h.Span(Primary, p.Text("material.file")), h.Small(p.Text("material.formats."+string(kind)))),
+		h.Div(h.Class("box"), h.Label(h.For(paste), p.Text("material.paste")),
+			h.Textarea(h.ID(paste), h.Dir("auto"), h.Placeholder(p.T("material.example."+string(kind))), g.Attr("spellcheck", "false"))),
+		Row(doButton("paste", Plain, p.Text("material.read"))),
+		h.P(h.Class("kicker"), p.Text("material.or")),
+		Row(doButton("blank", Plain, p.Text("material.blank")), mend),
+	)
+}
+
+// materialNotes is where the script puts the reader's questions and warnings.
+func (p TablePage) materialNotes() g.Node {
+	return h.Div(h.Class("notes-on-file"), h.Hidden(""),
+		h.Div(h.Class("questions")),
+		h.Template(h.Class("question"), h.FieldSet(h.Class("choices"), h.Legend(), h.Div())),
+		h.Template(h.Class("answer"), h.Label(h.Class("choice"), h.Input(h.Type("radio")), h.Span(h.Dir("auto")))),
+		h.Details(h.Class("guesses"), h.Summary(p.Text("material.guesses")), p.Hint("material.guesses.about"), h.Div()),
+		h.Section(h.Class("warnings"), h.H3(p.Text("material.warnings")), h.Ul(h.TabIndex("0"))),
+	)
+}
+
+// materialFoot stays in view, so that progress and a refusal are seen from anywhere in a long form.
+func (p TablePage) materialFoot(kind content.Kind) g.Node {
+	return h.Footer(
+		h.Label(h.Class("sending"), h.Hidden(""), p.Text("material.sending"), h.Progress()),
+		h.P(h.Class("problem"), h.Role("alert")),
+		h.Div(h.Class("row"),
+			h.Button(h.Type("submit"), g.Attr("form", "material-form"), Primary, p.Text("material.use."+string(kind))),
+			doButton("download", Plain, p.Text("material.download"))),
+	)
+}
+
+// doButton is one that material.js acts on.
+func doButton(action string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Data("do", action), g.Group(children))
+}
+
+func (p TablePage) downloads() g.Node {
+	var leaves g.Group
+	for _, kind := range p.Table.Takes() {
+		m, ok := p.Table.InUse(kind)
+		if !ok {
+			continue
+		}
+		link := func(format, key string) g.Node {
+			address := p.Site.Root + "/api/v1/tables/" + p.ID + "/material/" + string(kind) + "?format=" + format + "&seat=" + string(p.Pass)
+			return h.A(Plain, h.Href(address), h.Download(""), p.Text(key))
+		}
+		illustrated := slices.ContainsFunc(m.Cards(), func(c content.Card) bool { return c.Image != "" })
+		leaves = append(leaves, h.Div(h.Class("stack leaf"), h.P(h.Class("kicker"), p.Text("material.kind."+string(kind))), h.B(h.Dir("auto"), g.Text(m.Title())),
+			Row(link("yaml", "material.download"), g.If(illustrated, link("zip", "material.download.zip")))))
+	}
+	return p.panel(p.T("material"), p.Hint(either(len(leaves) > 0, "material.about", "material.none")), leaves)
+}

@@ -1,0 +1,109 @@
+package web
+
+import (
+	"net/http"
+	"unicode/utf8"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/content/images"
+	"github.com/emberwood/emberwood/internal/content/read"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/picture"
+)
+
+// MaxMaterial is the largest JSON of a deck, playset, theatre or themes table, in bytes.
+const MaxMaterial = 16 << 20
+
+// material is content.Material on the wire.
+type material struct {
+	Kind    content.Kind         `json:"kind" enum:"deck,playset,theatre,themes" doc:"Names the one field that is set."`
+	Deck    *content.Deck        `json:"deck,omitempty"`
+	Playset *content.Playset     `json:"playset,omitempty"`
+	Theatre *content.Theatre     `json:"theatre,omitempty"`
+	Themes  *content.ThemesTable `json:"themes,omitempty"`
+}
+
+// checked holds what a client sent to all that a file is held to.
+func (m material) checked() (content.Material, *game.Refusal) {
+	set := map[content.Kind]bool{
+		content.DeckKind: m.Deck != nil, content.PlaysetKind: m.Playset != nil, content.TheatreKind: m.Theatre != nil, content.ThemesKind: m.Themes != nil,
+	}
+	for kind, is := range set {
+		if is != (kind == m.Kind) || !set[m.Kind] {
+			return content.Material{}, game.Refuse(game.RuleInput, "no.material-shape")
+		}
+	}
+	return content.Material(m), read.Check(content.Material(m))
+}
+
+type bringing struct {
+	Material material `json:"material"`
+	Key      string   `json:"key,omitempty" doc:"As for a move."`
+}
+
+func (s *Server) bringMaterial(w http.ResponseWriter, r *http.Request, v visit) error {
+	var in bringing
+	if err := s.receiveJSON(w, r, v, &in); err != nil {
+		return err
+	}
+	m, refusal := in.Material.checked()
+	if refusal != nil {
+		return refusal
+	}
+	seq, err := v.Bring(r.Context(), v.Pass, m, in.Key)
+	if err != nil {
+		return err
+	}
+	return reply(w, moveAnswer{seq})
+}
+
+type keptImage struct {
+	Image game.ID `json:"image" doc:"For a card's image, at this table."`
+}
+
+func (s *Server) uploadImage(w http.ResponseWriter, r *http.Request, v visit) error {
+	if err := s.limitSeated(v, s.limits.images, r); err != nil {
+		return err
+	}
+	if refusal := v.Now().MayAddImage(v.Seat); refusal != nil {
+		return refusal
+	}
+	data, err := s.receive(w, r, picture.MaxBytes)
+	if err != nil {
+		return err
+	}
+	image, err := oneAtATime(s, func() (game.Picture, error) { return picture.ForCard(data) })
+	if err != nil {
+		return err
+	}
+	if err := v.AddImage(r.Context(), v.Pass, image); err != nil {
+		return err
+	}
+	return reply(w, keptImage{image.ID})
+}
+
+type matching struct {
+	Cards []content.Card `json:"cards"`
+	Files []string       `json:"files" doc:"The names of picture files."`
+}
+
+type matches struct {
+	Cards   []int `json:"cards" nullable:"false" doc:"For each file the index of its card, or -1."`
+	InOrder bool  `json:"in_order" doc:"Whether no file named a card, so that they went by their order."`
+}
+
+func (s *Server) matchImages(w http.ResponseWriter, r *http.Request, v visit) error {
+	var in matching
+	if err := s.receiveJSON(w, r, v, &in); err != nil {
+		return err
+	}
+	tooLong := func(file string) bool { return utf8.RuneCountInString(file) > maxFileName }
+	if max(len(in.Cards), len(in.Files)) > read.MaxCards || game.Find(in.Files, tooLong) != nil {
+		return game.Refuse(game.RuleSize, "no.too-many-files", "Max", read.MaxCards, "Length", maxFileName)
+	}
+	cards, inOrder := images.Match(in.Cards, in.Files)
+	return reply(w, matches{cards, inOrder})
+}
+
+// maxFileName is what file systems allow.
+const maxFileName = 255

@@ -1,0 +1,76 @@
+package web
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+	"unicode/utf8"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Routes that take a large body are plain ones, and read it here.
+
+// uploadTime lets the largest picture through a slow uplink.
+const uploadTime = 10 * time.Minute
+
+// receive reads a body that may be long in coming.
+func (s *Server) receive(w http.ResponseWriter, r *http.Request, most int64) ([]byte, error) {
+	tooLarge := game.Refuse(game.RuleSize, "no.picture-bytes", "Max", most>>20)
+	if r.ContentLength > most {
+		return nil, tooLarge
+	}
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTime)) // else the server's own holds
+	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, most))
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return nil, tooLarge
+	} else if err != nil {
+		return nil, s.unreadable(err)
+	}
+	return data, nil
+}
+
+// oneAtATime decodes an upload alone, since one can take hundreds of megabytes.
+func oneAtATime[T any](s *Server, decode func() (T, error)) (T, error) {
+	s.decoding.Lock()
+	defer s.decoding.Unlock()
+	return decode()
+}
+
+// limitSeated keeps spectators out, and counts the request against its address.
+func (s *Server) limitSeated(v visit, l *limiter, r *http.Request) error {
+	if !v.lets("") {
+		return s.trouble(http.StatusForbidden, "no.watching")
+	}
+	return s.limit(l, address(r))
+}
+
+// receiveJSON is as strict as the operations that Huma decodes, and takes a larger body.
+func (s *Server) receiveJSON(w http.ResponseWriter, r *http.Request, v visit, into any) error {
+	if err := s.limitSeated(v, s.limits.material, r); err != nil {
+		return err
+	}
+	body, err := s.receive(w, r, MaxMaterial)
+	if err != nil {
+		return err
+	}
+	if !utf8.Valid(body) || hasLoneSurrogate(body) {
+		return s.trouble(http.StatusBadRequest, "no.body-encoding")
+	}
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	decoder.DisallowUnknownFields()
+	if _, err := oneAtATime(s, func() (any, error) { return nil, decoder.Decode(into) }); err != nil {
+		return s.trouble(http.StatusBadRequest, "no.body", "Cause", fmt.Sprintf("%.200s", err))
+	}
+	return nil
+}
+
+func reply(w http.ResponseWriter, body any) error {
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(body) // the client may be gone
+	return nil
+}

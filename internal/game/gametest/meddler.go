@@ -61,7 +61,7 @@ func (m *Meddler) Meddle(t *table.Table) (*table.Table, table.Change, error) {
 		return t.Sit(m.name("Latecomer"), m.World())
 	case n == 1 && crowd && by != t.Host() && t.Host() != m.Silent:
 		return t.Remove(t.Host(), by, m.World())
-	case n == 2:
+	case n == 2 && t.Seated(by):
 		return t.Reissue(by, by, m.name("Heir"), m.World())
 	case n < 6 && !t.Due().IsZero():
 		m.now = slices.MaxFunc([]time.Time{m.now, t.Due()}, time.Time.Compare)

@@ -5,6 +5,8 @@ import (
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/emberwood/emberwood/internal/i18n"
 )
 
 type media = map[string]*huma.MediaType
@@ -75,11 +77,13 @@ func (s *Server) registerMaterial(api huma.API) {
 	}
 }
 
-// atTable words a refusal with the table's names, which it may cite.
+// atTable words a refusal with the table's names, which it may cite. A reader's causes start in lower case.
 func (s *Server) atTable(do func(http.ResponseWriter, *http.Request, visit) error) func(http.ResponseWriter, *http.Request, visit) error {
 	return func(w http.ResponseWriter, r *http.Request, v visit) error {
 		if err := do(w, r, v); err != nil {
-			return s.explain(s.site.At(v.Now()), err)
+			problem := s.explain(s.site.At(v.Now()), err)
+			problem.Detail = i18n.Capital(problem.Detail)
+			return problem
 		}
 		return nil
 	}

@@ -53,7 +53,7 @@ func (s *Server) sendMaterial(w http.ResponseWriter, r *http.Request, v visit, m
 		return reply(w, material(m))
 	case "yaml":
 		attach("application/yaml", ".yaml")
-		_, _ = w.Write(read.Write(m.WithoutImages())) // the client may be gone
+		_, _ = w.Write(read.Write(m.WithoutImages())) //nolint:gosec // it is an attachment, and no HTML
 	case "zip":
 		attach("application/zip", ".zip")
 		if pack(r.Context(), w, v, m, name) != nil {

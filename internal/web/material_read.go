@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/emberwood/emberwood/internal/content/read"
+	"github.com/emberwood/emberwood/internal/i18n"
 )
 
 type reading struct {
 	Material *material  `json:"material,omitempty" doc:"What was understood. It is missing while the file is unclear."`
 	Warnings []string   `json:"warnings" nullable:"false"`
-	Choices  []question `json:"choices" nullable:"false" doc:"What was guessed and could be picked otherwise, each with the guess first."`
+	Choices  []question `json:"choices" nullable:"false" doc:"What could be picked otherwise, each with the answer in force first."`
 	Unclear  *question  `json:"unclear,omitempty" doc:"What must be picked before the file can be read."`
 }
 
@@ -45,7 +46,7 @@ func (s *Server) readMaterial(w http.ResponseWriter, r *http.Request, v visit) e
 	}
 	out.Material = new(material(found.WithoutImages()))
 	for _, warning := range found.Warnings {
-		out.Warnings = append(out.Warnings, s.site.Say(warning))
+		out.Warnings = append(out.Warnings, i18n.Capital(s.site.Say(warning)))
 	}
 	for _, choice := range found.Choices {
 		out.Choices = append(out.Choices, s.ask(choice))

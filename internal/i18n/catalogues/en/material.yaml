@@ -108,7 +108,7 @@ story.rewound-more:
   one: "{{.Count}} more is in the menu, under “Reword, veil or erase”."
   other: "{{.Count}} more are in the menu, under “Reword, veil or erase”."
 
-shelf.left-out: Left out. {{.Why}}
+shelf.left-out: "left out: {{.Why}}"
 shelf.unclear: "{{.Ask}} Settle it in a lobby and download the result, or move the file to decks/, playsets/, theatres/ or themes/."
 
 no.material: This table plays with no such material.

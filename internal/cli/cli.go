@@ -37,6 +37,7 @@ type grammar struct {
 
 	Serve    serve    `cmd:"" default:"withargs" help:"Serve the tables. This is the default."`
 	Simulate simulate `cmd:"" help:"Play whole games with random legal moves."`
+	Check    check    `cmd:"" help:"Read a deck, playset, theatre or themes table, and say what was understood."`
 	Tables   tables   `cmd:"" help:"List the stored tables."`
 	Verify   verify   `cmd:"" help:"Replay every stored table and report any damage."`
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/emberwood/emberwood/internal/content"
@@ -17,9 +16,9 @@ import (
 var files embed.FS
 
 var (
-	decks    = sync.OnceValue(func() []content.Deck { return load("decks", "tarot", read.Deck) })
-	playsets = sync.OnceValue(func() []content.Playset { return load("playsets", "durani-highlands", read.Playset) })
-	theatres = sync.OnceValue(func() []content.Theatre { return load("theatres", "the-third-winter", read.Theatre) })
+	decks    = shelf("decks", "tarot", func(m content.Material) *content.Deck { return m.Deck })
+	playsets = shelf("playsets", "durani-highlands", func(m content.Material) *content.Playset { return m.Playset })
+	theatres = shelf("theatres", "the-third-winter", func(m content.Material) *content.Theatre { return m.Theatre })
 )
 
 // Decks lists the decks, the tarot first. Callers share what is inside them and must not change it.
@@ -31,17 +30,19 @@ func Playsets() []content.Playset { return slices.Clone(playsets()) }
 // Theatres lists the theatres, the easiest to start with first. Callers share what is inside them and must not change it.
 func Theatres() []content.Theatre { return slices.Clone(theatres()) }
 
-// load reads a folder. A fault in it is a fault of the build, which the tests catch.
-func load[T any](dir, first string, parse func(id string, data []byte) (T, error)) (all []T) {
-	for _, entry := range must(fs.ReadDir(files, dir)) {
-		id := strings.TrimSuffix(entry.Name(), ".yaml")
-		at := len(all)
-		if id == first {
-			at = 0
+// shelf reads a folder when it is first asked for. A fault in it is a fault of the build, which the tests catch.
+func shelf[T any](dir, first string, part func(content.Material) *T) func() []T {
+	return sync.OnceValue(func() (all []T) {
+		for _, entry := range must(fs.ReadDir(files, dir)) {
+			at := len(all)
+			if entry.Name() == first+".yaml" {
+				at = 0
+			}
+			reading := must(read.File(entry.Name(), must(files.ReadFile(path.Join(dir, entry.Name()))), nil))
+			all = slices.Insert(all, at, *part(reading.Material))
 		}
-		all = slices.Insert(all, at, must(parse(id, must(files.ReadFile(path.Join(dir, entry.Name()))))))
-	}
-	return all
+		return all
+	})
 }
 
 func must[T any](v T, err error) T {

@@ -1,99 +1,82 @@
+// Package read turns files, as people really have them, into decks, playsets, theatres and themes tables.
+//
+// YAML and JSON become a tree of nodes; CSV, workbooks and plain lists become rows. A playset or a theatre is filled
+// from a tree by its keys. For a deck or a themes table, either gives entries, whose columns are then told apart.
 package read
 
 import (
-	"bytes"
-	"cmp"
 	"path"
 	"strings"
-
-	"github.com/goccy/go-yaml"
 
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// Picks is the user's answers, by Question.Name. "kind" is one.
-type Picks map[string]string
-
-// Question is something that a file leaves open.
-type Question struct {
-	Name    string
-	Ask     game.Phrase
-	Options []Option
-}
-
-// Option is one answer to a Question.
-type Option struct {
-	Value string
-	Label game.Phrase
-}
-
-// Unclear is the error for a file that cannot be read until its Question is answered.
-type Unclear struct{ Question Question }
-
-func (u *Unclear) Error() string { return "unclear: " + u.Question.Name }
-
 // Reading is what was understood of a file.
 type Reading struct {
 	content.Material
 	Warnings []game.Phrase
-	// Choices is what was guessed and could be picked otherwise, each with the guess first.
+	// Choices is what was guessed or picked, and could be picked otherwise. The answer in force comes first.
 	Choices []Question
 }
 
-// File reads material. The name may be empty. The error is a *game.Refusal or an *Unclear.
+// File reads material in any format. The name is empty for pasted text. The error is a *game.Refusal or an *Unclear.
 func File(name string, data []byte, picks Picks) (Reading, error) {
-	id := strings.TrimSuffix(path.Base(name), path.Ext(name))
-	has := func(key string) bool { return bytes.Contains(data, []byte(key+":")) }
-	m := content.Material{Kind: content.Kind(picks["kind"])}
-	var into any
+	r := newReader(name, picks)
+	m := r.material(data)
+	if r.err == nil {
+		r.check(m)
+	}
+	if r.err != nil {
+		return Reading{}, r.err
+	}
+	return Reading{Material: m, Warnings: r.report(), Choices: r.choices}, nil
+}
+
+// reader is one reading of one file. It keeps the first error, and steps that follow one do no harm.
+type reader struct {
+	stem, ending string
+	// sheet is the name of the one that was read, in a workbook.
+	sheet string
+	picks Picks
+	// kind is empty until the user or the file has told.
+	kind          content.Kind
+	title, credit string
+	// places holds where each part of the material was read, by its address.
+	places map[any]place
+
+	values, bytes int
+
+	err      error
+	warnings []game.Phrase
+	// unlisted counts the warnings that there was no room for.
+	unlisted int
+	unused   map[string]bool
+	choices  []Question
+}
+
+func newReader(name string, picks Picks) *reader {
+	_, name = path.Split(strings.ReplaceAll(name, `\`, "/"))
+	ending := path.Ext(name)
+	return &reader{
+		stem: strings.TrimSuffix(name, ending), ending: strings.ToLower(ending),
+		picks: picks, places: map[any]place{}, unused: map[string]bool{},
+	}
+}
+
+func (r *reader) material(data []byte) content.Material {
+	if r.picks[kindPick] != "" {
+		r.kind = content.Kind(r.ask(kindQuestion(allKinds...)))
+	}
+	tree, rows := r.open(data)
 	switch {
-	case m.Kind == content.PlaysetKind || m.Kind == "" && has("sides"):
-		m.Kind, m.Playset = content.PlaysetKind, &content.Playset{ID: id}
-		into = m.Playset
-	case m.Kind == content.TheatreKind || m.Kind == "" && has("situation"):
-		m.Kind, m.Theatre = content.TheatreKind, &content.Theatre{ID: id}
-		into = m.Theatre
-	case m.Kind == content.ThemesKind || m.Kind == "" && has("themes"):
-		m.Kind, m.Themes = content.ThemesKind, &content.ThemesTable{ID: id}
-		into = m.Themes
-	default:
-		m.Kind, m.Deck = content.DeckKind, &content.Deck{ID: id}
-		into = m.Deck
+	case r.err != nil:
+		return content.Material{}
+	case tree == nil:
+		return r.listed(r.entriesOfRows(rows))
 	}
-	if err := decode(data, into); err != nil {
-		return Reading{}, game.Refuse(game.RuleInput, "quote", "It", err.Error())
+	if m, ok := r.setting(tree); ok {
+		return m
 	}
-	if refusal := Check(m); refusal != nil {
-		return Reading{}, refusal
-	}
-	return Reading{Material: m}, nil
-}
-
-// Check holds material to what File does, and tidies its white space.
-func Check(m content.Material) *game.Refusal {
-	var err error
-	switch m.Kind {
-	case content.DeckKind:
-		err = checkDeck(m.Deck)
-	case content.PlaysetKind:
-		err = checkPlayset(m.Playset)
-	case content.TheatreKind:
-		err = checkTheatre(m.Theatre)
-	case content.ThemesKind:
-		err = cmp.Or(required("title", &m.Themes.Title, MaxName), list("theme", m.Themes.Themes, 1, MaxThemes, checkTheme))
-	}
-	if err != nil {
-		return game.Refuse(game.RuleInput, "quote", "It", err.Error())
-	}
-	return nil
-}
-
-// Write gives clean YAML that File reads back to the same.
-func Write(m content.Material) []byte {
-	of := map[content.Kind]any{content.DeckKind: m.Deck, content.PlaysetKind: m.Playset, content.TheatreKind: m.Theatre, content.ThemesKind: m.Themes}
-	data, _ := yaml.MarshalWithOptions(of[m.Kind], yaml.CustomMarshaler(func(p *game.Point) ([]byte, error) {
-		return yaml.MarshalWithOptions([]float64{p.X, p.Y}, yaml.Flow(true))
-	}))
-	return data
+	return r.listed(r.entriesOfTree(tree))
 }

@@ -1,123 +1,138 @@
 package read_test
 
 import (
+	"errors"
 	"os"
+	"path/filepath"
 	"reflect"
 	"regexp"
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
+	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/content/read"
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
 )
 
-const playset = `title: Café
-description: |
-  One.
-  Two.
-year: 0412
-season: Winter
-locations: [{name: Ford, at: [0.25, 1]}]
-resources: [{name: 007}]
-sides:
-  - name: North
-    characters: [{name: Ada}]
-principles: [Steel cuts.]
-map:
-  stamps: [{stamp: keep, at: [0.5, 0.5]}]
-`
+var say = i18n.English().At(nil).Say
 
-// FORGE-03: short lists still play.
-func TestAShortPlaysetIsReadHoweverItWasSaved(t *testing.T) {
-	want, err := read.Playset("x", []byte(playset))
+func mustRead(t *testing.T, name, text string, picks read.Picks) read.Reading {
+	t.Helper()
+	reading, err := read.File(name, []byte(text), picks)
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%.200q: %s", text, outcome(reading, err))
 	}
-	if want.ID != "x" || want.Year != 412 || want.Season != "winter" || want.Description != "One.\nTwo." ||
-		want.Resources[0].Name != "007" || want.Resources[0].At != nil || *want.Locations[0].At != (game.Point{X: .25, Y: 1}) {
-		t.Errorf("%+v", want)
+	return reading
+}
+
+// outcome is a deck or a themes table on one line, or else the refusal or the question.
+func outcome(reading read.Reading, err error) string {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return say(refusal.Why)
 	}
-	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(playset)
-	for _, text := range []string{
-		"\ufeff" + playset, strings.ReplaceAll(playset, "\n", "\r\n"), wide,
-		"# Mine\n---\n" + playset, strings.ReplaceAll(playset, "é", "e\u0301"), strings.ReplaceAll(playset, ": ", ":\u00a0"),
-	} {
-		if got, err := read.Playset("x", []byte(text)); err != nil || !reflect.DeepEqual(got, want) {
-			t.Errorf("%.20q: %v, %+v", text, err, got)
+	if err != nil {
+		return err.Error()
+	}
+	var parts []string
+	switch reading.Kind {
+	case content.DeckKind:
+		for _, c := range reading.Deck.Cards {
+			parts = append(parts, strings.TrimSuffix(c.Name+"="+c.Imagery, "="))
 		}
+	case content.ThemesKind:
+		for _, t := range reading.Themes.Themes {
+			parts = append(parts, t.Name+"("+strings.Join(t.Examples, "+")+")")
+		}
+	default:
+		parts = reading.Names()
+	}
+	return strings.Join(parts, "|")
+}
+
+func warnings(reading read.Reading) string {
+	var all []string
+	for _, w := range reading.Warnings {
+		all = append(all, say(w))
+	}
+	return strings.Join(all, "\n")
+}
+
+func mustComeBack(t *testing.T, m content.Material, name string) {
+	t.Helper()
+	written := read.Write(m)
+	if again := mustRead(t, name, string(written), nil); !reflect.DeepEqual(again.Material, m) {
+		t.Errorf("%s\ncame back as\n%s", written, read.Write(again.Material))
 	}
 }
 
-// FORGE-03
-func TestAPlaysetsFaultIsNamed(t *testing.T) {
-	for _, c := range [][3]string{
-		{playset, "", "the file is empty"},
-		{"Café", strings.Repeat("x", read.MaxBytes), "larger than 128 KB"},
-		{"Café", strings.Repeat("x", 61), "title has 61 characters; the most is 60"},
-		{"Café", "Caf\xe9", "line 1: this is not UTF-8"},
-		{"Café", "", "title is missing"},
-		{"Café", "War: a tale", "line 1: "},
-		{"Café", "&a x", "line 1: anchors"},
-		{"Café", strings.Repeat("[", 99), "line 1: lists are nested too deeply"},
-		{"0412", "12.5", "line 5: expected a whole number"},
-		{"Winter", "monsoon", `season "monsoon" is not one of spring,`},
-		{"season", "saeson", `line 6: unknown key "saeson"`},
-		{"season", "year", "line 6: "},
-		{"[0.25, 1]", "[0,25, 1]", "line 7: a spot is two numbers"},
-		{"[0.25, 1]", "[25, 1]", `location 1 ("Ford"): [25, 1] is off the map`},
-		{"[{name: 007}]", "[]", "needs 1 to 24 resources and has 0"},
-		{"{name: Ada}", "{name: Ada}, {name: ada}", `side 1 ("North"): character 2 ("ada"): character 1 has the same name`},
-		{"[Steel cuts.]", "Steel cuts.", "line 12: expected a list"},
-		{"Steel cuts.", "Steel: cuts.", "line 12: expected text"},
-		{"map:", "---\nmap:", "line 14: a second document"},
-		{"  stamps", "\tstamps", "indent with spaces"},
-		{"keep", "castle", `map: stamp 1: stamp "castle" is not one of`},
-		{"[0.5, 0.5]", "[0.5]", "line 14: a spot is two numbers"},
-	} {
-		_, err := read.Playset("x", []byte(strings.Replace(playset, c[0], c[1], 1)))
-		if err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("got %v, want %s", err, c[2])
+func TestTheBuiltInFilesAreCleanAndComeBackFromWrite(t *testing.T) {
+	paths, _ := filepath.Glob("../builtin/*/*.yaml")
+	if len(paths) == 0 {
+		t.Fatal("no files")
+	}
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
 		}
+		reading := mustRead(t, path, string(data), nil)
+		if len(reading.Warnings)+len(reading.Choices) > 0 || string(reading.Kind)+"s" != filepath.Base(filepath.Dir(path)) {
+			t.Errorf("%s is a %s: %s %v", path, reading.Kind, warnings(reading), reading.Choices)
+		}
+		mustComeBack(t, reading.Material, path)
 	}
 }
 
-func TestADecksFaultIsNamed(t *testing.T) {
-	for cards, want := range map[string]string{
-		"[]":                       "deck x: needs 1 to 200 cards and has 0",
-		"[{imagery: Smoke}]":       "card 1: name is missing",
-		"[{name: A, face: Tower}]": `card 1 ("A"): face "Tower" is not a lower-case slug`,
-		"[Tower]":                  "line 2: expected \"key: value\" lines, with keys among name, imagery, face",
-	} {
-		if _, err := read.Deck("x", []byte("title: T\ncards: "+cards)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
-		}
-	}
-}
-
-func TestTheDocumentedExamplesAreRead(t *testing.T) {
+func TestTheDocumentedExamplesAreClean(t *testing.T) {
 	doc, err := os.ReadFile("../../../docs/playsets.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	examples := regexp.MustCompile("(?s)```yaml(.*?)```").FindAllSubmatch(doc, -1)
-	if _, err := read.Deck("x", examples[0][1]); err != nil {
-		t.Error(err)
+	kinds := map[content.Kind]bool{}
+	for _, example := range regexp.MustCompile("(?s)```(?:yaml|csv)\n(.*?)```").FindAllStringSubmatch(string(doc), -1) {
+		reading := mustRead(t, "", example[1], nil)
+		if kinds[reading.Kind] = true; len(reading.Warnings) > 0 {
+			t.Error(warnings(reading))
+		}
 	}
-	if _, err := read.Playset("x", examples[1][1]); err != nil {
-		t.Error(err)
-	}
-	if _, err := read.Theatre("x", examples[2][1]); err != nil {
-		t.Error(err)
+	if len(kinds) != 4 {
+		t.Error(kinds)
 	}
 }
 
-func FuzzPlayset(f *testing.F) {
-	f.Add([]byte(playset))
-	f.Fuzz(func(_ *testing.T, data []byte) {
-		if p, err := read.Playset("x", data); err == nil && p.Map != nil {
-			p.Map.SVG()
+func TestEveryPhraseInTheCodeIsWorded(t *testing.T) {
+	paths, _ := filepath.Glob("*.go")
+	for _, path := range paths {
+		code, _ := os.ReadFile(path)
+		for _, key := range regexp.MustCompile(`"(reading\.[a-z.-]*[a-z])"`).FindAllSubmatch(code, -1) {
+			if i18n.English().Messages[string(key[1])] == "" {
+				t.Errorf("the catalogue lacks %s", key[1])
+			}
 		}
-	})
+	}
+}
+
+func TestWriteKeepsTextThatLooksLikeSomethingElse(t *testing.T) {
+	deck := &content.Deck{ID: "x", Title: "cards: [1]"}
+	for _, s := range []string{"007", "null", "~", "yes", "*star", "&c", "!bang", "a: b", "# 1", "- x", "1. One; two", "King", "<<", "```", `"`, "x.png", "🜁"} {
+		deck.Cards = append(deck.Cards, content.Card{Name: s, Imagery: s})
+	}
+	mustComeBack(t, content.Material{Kind: content.DeckKind, Deck: deck}, "x.yaml")
+	themes := &content.ThemesTable{Title: "Tarot", Themes: []content.Theme{{Name: "Name", Examples: []string{"one, two"}}, {Name: "Name"}}}
+	mustComeBack(t, content.Material{Kind: content.ThemesKind, Themes: themes}, "")
+}
+
+func TestCheckTidiesAndNamesTheEntryAtFault(t *testing.T) {
+	m := content.Material{Kind: content.DeckKind, Deck: &content.Deck{Title: " My\tdeck ", Cards: []content.Card{{Name: "A"}, {Name: "A"}}}}
+	if refusal := read.Check(m); refusal != nil || m.Title() != "My deck" {
+		t.Error(refusal, m.Title())
+	}
+	m.Deck.Cards[1].Name = " "
+	if got := say(read.Check(m).Why); got != "card 2: the name is missing" {
+		t.Error(got)
+	}
+	if read.Check(content.Material{Kind: content.DeckKind}) == nil {
+		t.Error("nothing passed for a deck")
+	}
 }

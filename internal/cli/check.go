@@ -1,0 +1,115 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/content/read"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+type check struct {
+	File string            `arg:"" help:"YAML or JSON; for a deck or a themes table also CSV, TSV, .xlsx or a plain list."`
+	Kind string            `placeholder:"KIND" help:"What it holds, where the file alone cannot tell: deck, playset, theatre or themes."`
+	Pick map[string]string `placeholder:"NAME=VALUE" mapsep:"none" help:"Answer a question that the file leaves open."`
+	jsonFlag
+}
+
+type checked struct {
+	Kind     content.Kind `json:"kind"`
+	Names    []string     `json:"names"`
+	Warnings []string     `json:"warnings"`
+}
+
+func (c *check) Run(p *Program) error {
+	w := i18n.English().At(nil)
+	reading, err := c.read()
+	if unclear, ok := errors.AsType[*read.Unclear](err); ok {
+		q := unclear.Question
+		return fmt.Errorf("%s: %s", c.File, w.T("reading.check.unclear", "Ask", q.Ask, "Flags", flagsFor(w, q.Name, q.Options)))
+	} else if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return fmt.Errorf("%s: %s", c.File, w.Say(refusal.Why))
+	} else if err != nil {
+		return err
+	}
+	result := checked{Kind: reading.Kind, Names: reading.Names(), Warnings: []string{}}
+	for _, warning := range reading.Warnings {
+		result.Warnings = append(result.Warnings, w.Say(warning))
+	}
+	return c.print(p.Stdout, result, understood(w, reading))
+}
+
+func (c *check) read() (read.Reading, error) {
+	file, err := os.Open(c.File)
+	if err != nil {
+		return read.Reading{}, err
+	}
+	defer file.Close()
+	// One byte more than the limit is enough to be refused for it.
+	data, err := io.ReadAll(io.LimitReader(file, read.MaxBytes+1))
+	if err != nil {
+		return read.Reading{}, err
+	}
+	picks := read.Picks{"kind": c.Kind}
+	maps.Copy(picks, c.Pick)
+	return read.File(c.File, data, picks)
+}
+
+func understood(w i18n.Wording, reading read.Reading) string {
+	var out strings.Builder
+	names := reading.Names()
+	fmt.Fprintln(&out, w.T("reading.check.read", "Title", reading.Title(), "Kind", read.KindName(reading.Kind), "Count", len(names)))
+	for i, name := range names {
+		if about := wordsAbout(reading.Material, i); about != "" {
+			name += ": " + about
+		}
+		fmt.Fprintln(&out, " ", name)
+	}
+	for _, warning := range reading.Warnings {
+		fmt.Fprintln(&out, w.T("reading.check.warning", "What", warning))
+	}
+	for _, q := range reading.Choices {
+		fmt.Fprintln(&out, w.T("reading.check.choice", "Ask", q.Ask, "Answer", q.Options[0].Label, "Flags", flagsFor(w, q.Name, q.Options[1:])))
+	}
+	return out.String()
+}
+
+// wordsAbout is what was read beside the name of a card or a theme.
+func wordsAbout(m content.Material, i int) string {
+	switch m.Kind {
+	case content.DeckKind:
+		return m.Deck.Cards[i].Imagery
+	case content.ThemesKind:
+		return strings.Join(m.Themes.Themes[i].Examples, "; ")
+	}
+	return ""
+}
+
+var needsQuotes = regexp.MustCompile(`[^\pL\d_.-]`)
+
+// flagsFor lists the flags that answer a question, ready to paste.
+func flagsFor(w i18n.Wording, name string, options []read.Option) (flags string) {
+	for _, o := range options {
+		value := o.Value
+		if needsQuotes.MatchString(value) {
+			value = strconv.Quote(value)
+		}
+		flag := "--pick " + name + "=" + value
+		if name == "kind" {
+			flag = "--kind " + value
+		}
+		if flags != "" {
+			flag = w.T("reading.check.or", "Head", flags, "Tail", flag)
+		}
+		flags = flag
+	}
+	return flags
+}

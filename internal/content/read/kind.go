@@ -1,0 +1,93 @@
+package read
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+const kindPick = "kind"
+
+var allKinds = []content.Kind{content.DeckKind, content.PlaysetKind, content.TheatreKind, content.ThemesKind}
+
+func kindQuestion(kinds ...content.Kind) Question {
+	var values []string
+	for _, k := range kinds {
+		values = append(values, string(k))
+	}
+	return question(kindPick, values...)
+}
+
+// KindName words a kind: "an oracle deck".
+func KindName(k content.Kind) game.Phrase { return game.Say("reading.kind." + string(k)) }
+
+// likelyKind is the kind if it is known, or else what the title or the name of the file or sheet hints at.
+func (r *reader) likelyKind() content.Kind {
+	for _, name := range []string{r.title, r.sheet, r.stem} {
+		switch {
+		case deckWords.within(name) >= 0:
+			return cmp.Or(r.kind, content.DeckKind)
+		case themesWords.within(name) >= 0:
+			return cmp.Or(r.kind, content.ThemesKind)
+		}
+	}
+	return r.kind
+}
+
+// listed makes a deck or a themes table.
+func (r *reader) listed(entries []entry) content.Material {
+	switch {
+	case r.kind == content.PlaysetKind || r.kind == content.TheatreKind:
+		r.refuse(place{}, "reading.not-a-setting", "Kind", KindName(r.kind))
+	case len(entries) == 0:
+		r.refuse(place{}, "reading.no-entries")
+	case len(entries) > max(MaxCards, MaxThemes*MaxThemes): // a themes table may have a row for each example
+		r.refuse(place{}, "reading.too-many-entries", "Count", len(entries), "Cards", MaxCards, "Themes", MaxThemes)
+	}
+	if r.err != nil {
+		return content.Material{}
+	}
+	t := r.tabulate(entries)
+	if len(t.columns) > MaxColumns {
+		r.refuse(t.columns[MaxColumns].filled[0].at, "reading.too-many-columns", "Most", MaxColumns)
+		return content.Material{}
+	}
+	defer r.reportUnused(t)
+	names := r.nameColumn(t)
+	if r.kindOf(t, names) == content.ThemesKind {
+		return content.Material{Kind: content.ThemesKind, Themes: r.themes(t, names)}
+	}
+	return content.Material{Kind: content.DeckKind, Deck: r.deck(t, names)}
+}
+
+func (r *reader) kindOf(t *table, names *column) content.Kind {
+	pictured := slices.ContainsFunc(t.called(slices.Concat(imageryWords, suitWords)), func(c *column) bool { return c.key != valueKey })
+	switch {
+	case r.kind != "":
+		return r.kind
+	case names != nil && themesWords.within(names.key) >= 0, len(t.called(exampleWords)) > 0 && !pictured:
+		return content.ThemesKind
+	case names == nil, cardsWords.within(names.key) >= 0, len(t.entries) > MaxThemes:
+		return content.DeckKind
+	}
+	likely := r.likelyKind()
+	if pictured && likely != content.ThemesKind {
+		return content.DeckKind
+	}
+	// Rows of many short words, with nothing to say what they are, may as well be themes as cards.
+	if short := count(t.columns, func(c *column) bool { return c.isUnheaded() && c.isWords() && c.length() < 30 }); short < 6 {
+		likely = cmp.Or(likely, content.DeckKind)
+	}
+	return content.Kind(r.guess(kindQuestion(content.DeckKind, content.ThemesKind), string(likely)))
+}
+
+// titleOr falls back on the file's name, and for pasted text on the first name in it.
+func (r *reader) titleOr(all []named) string {
+	if title := cmp.Or(tidy(r.title), excerpt(r.stem)); title != "" || len(all) == 0 {
+		return title
+	}
+	return strings.TrimSuffix(excerpt(all[0].name), "…") + "…"
+}

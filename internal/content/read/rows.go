@@ -1,0 +1,120 @@
+package read
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// row is the cells of a line that have something in them, each with its column in its place.
+type row struct {
+	at    place
+	cells []*node
+	// last is the line that it ends on.
+	last int
+}
+
+// addRow leaves out an empty one.
+func (r *reader) addRow(rows []row, at place, last int, texts []string) []row {
+	w := row{at: at, last: last}
+	for i, text := range texts {
+		if !isBlank(text) {
+			w.cells = append(w.cells, textNode(place{at.line, i + 1, at.inWorkbook}, text))
+		}
+	}
+	if len(w.cells) == 0 || !r.spend(at, len(w.cells), len(w.String())) {
+		return rows
+	}
+	return append(rows, w)
+}
+
+func (w row) String() string { return (&node{shape: list, children: w.cells}).prose() }
+
+func (w row) isSingle() bool { return len(w.cells) == 1 }
+
+func (w row) isApartFrom(next row) bool { return next.at.line > w.last+1 }
+
+// entriesOfRows reads a sheet, under its header if it has one.
+func (r *reader) entriesOfRows(rows []row) []entry {
+	header, rows := r.head(rows)
+	if r.inColumns(header, rows) {
+		r.kind = content.ThemesKind
+		return entriesOfColumns(slices.Insert(rows, 0, header))
+	}
+	if header.cells == nil && every(rows, row.isSingle) {
+		var lines []*node
+		for _, w := range rows {
+			lines = append(lines, w.cells[0])
+		}
+		return r.entriesOfLines(lines)
+	}
+	var entries []entry
+	keys, headerText := keysOf(header), header.String()
+	for _, w := range rows {
+		if w.String() == headerText {
+			r.skip(w.at, headerText)
+			continue
+		}
+		for _, cell := range w.cells {
+			cell.key = keys.of(cell.at.column)
+		}
+		entries = append(entries, entry{at: w.at, fields: w.cells, isRow: true})
+	}
+	return entries
+}
+
+// inColumns reports whether a themes table is laid out with its themes along the top. Faces down the side suggest so.
+func (r *reader) inColumns(header row, rows []row) bool {
+	tells := func(c *node) bool {
+		return isNumber(c.text) || nameWords.has(c.text) || exampleWords.within(c.text) >= 0
+	}
+	if r.likelyKind() != content.ThemesKind || slices.ContainsFunc(header.cells, tells) || most(rows, row.isSingle) {
+		return false
+	}
+	likely := "rows"
+	if len(header.cells) > 3 {
+		likely = "columns"
+	}
+	return r.guess(question("layout", "rows", "columns"), likely) == "columns"
+}
+
+// entriesOfColumns reads themes that stand side by side, each above its examples.
+func entriesOfColumns(rows []row) (entries []entry) {
+	below := map[int]*node{}
+	for _, w := range rows {
+		for _, cell := range w.cells {
+			if examples := below[cell.at.column]; examples != nil {
+				examples.children = append(examples.children, cell)
+			} else {
+				below[cell.at.column] = &node{shape: list, at: cell.at, key: valueKey}
+				entries = append(entries, entry{at: cell.at, label: cell.text, fields: []*node{below[cell.at.column]}})
+			}
+		}
+	}
+	return game.Only(entries, func(e entry) bool { return !isNumber(e.label) && !indexWords.has(e.label) })
+}
+
+// keys is what each column is called, by its number.
+type keys map[int]string
+
+func keysOf(header row) keys {
+	k, taken := keys{}, map[string]bool{}
+	for _, cell := range header.cells {
+		key := cell.text
+		if taken[key] {
+			key += " #" + strconv.Itoa(cell.at.column)
+		}
+		k[cell.at.column], taken[key] = key, true
+	}
+	return k
+}
+
+// of calls a column that has no header by its letter.
+func (k keys) of(column int) string {
+	if k[column] == "" {
+		k[column] = letters(column)
+	}
+	return k[column]
+}

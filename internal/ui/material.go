@@ -33,7 +33,7 @@ func (p TablePage) material(kind content.Kind) g.Node {
 	if refusal := p.Table.MayBring(p.Viewer, kind); refusal != nil {
 		return g.Group{title, h.P(g.Text(p.Say(refusal.Why)))}
 	}
-	return g.Group{title, h.Section(h.Class("material"), h.Data("kind", string(kind)), h.Data("pictures", p.Pictures),
+	return g.Group{title, h.Section(h.Class("material"), h.TabIndex("-1"), h.Data("kind", string(kind)), h.Data("pictures", p.Pictures),
 		p.materialSource(kind), p.materialNotes(), p.materialForm(kind), p.materialFoot(kind))}
 }
 
@@ -61,8 +61,8 @@ func (p TablePage) materialNotes() g.Node {
 		h.Div(h.Class("questions")),
 		h.Template(h.Class("question"), h.FieldSet(h.Class("choices"), h.Legend(), h.Div())),
 		h.Template(h.Class("answer"), h.Label(h.Class("choice"), h.Input(h.Type("radio")), h.Span(h.Dir("auto")))),
-		h.Details(h.Class("guesses"), h.Summary(p.Text("material.guesses")), p.Hint("material.guesses.about"), h.Div()),
 		h.Section(h.Class("warnings"), h.H3(p.Text("material.warnings")), h.Ul(h.TabIndex("0"))),
+		h.Details(h.Class("guesses"), h.Summary(p.Text("material.guesses")), p.Hint("material.guesses.about"), h.Div()),
 	)
 }
 

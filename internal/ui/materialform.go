@@ -84,6 +84,6 @@ func (p *Page) imageField() g.Node {
 	return h.Div(h.Class("image"),
 		h.Label(h.Title(p.T("material.image")), h.Img(h.Alt(""), h.Loading("lazy")),
 			h.Input(h.Type("file"), h.Class("unseen"), h.Accept(imageTypes), h.Data("image", ""), h.Aria("label", p.T("material.image")))),
-		h.Button(h.Type("button"), Quiet, h.Data("unset-image", ""), h.Aria("label", p.T("material.image.remove")), p.Text("material.image.clear")),
+		h.Button(h.Type("button"), h.Data("unset-image", ""), h.Aria("label", p.T("material.image.remove")), h.Title(p.T("material.image.remove")), Icon("close")),
 	)
 }

@@ -7,6 +7,8 @@ import { keep } from "./seat.js";
 import { json, save, transfer } from "./transfer.js";
 import { Workbench } from "./workbench.js";
 
+const longestToMend = 200_000;
+
 /** @type {Map<string | undefined, Workbench>} by kind */
 const benches = new Map();
 
@@ -32,6 +34,14 @@ function onBench(type, selector, handle) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {(bench: Workbench, button: HTMLElement) => void} handle
+ */
+function onAction(name, handle) {
+  onBench("click", `[data-do=${name}]`, (bench, button) => bench.root.ariaBusy || handle(bench, button));
+}
+
 /** Takes an input's files, and leaves it ready for the same ones again. @param {HTMLElement} input */
 function takeFiles(input) {
   if (!(input instanceof HTMLInputElement)) return [];
@@ -52,14 +62,27 @@ function begin(bench, file) {
   Object.assign(bench, { file, picks: new Map(), asked: new Map() });
   part(bench.root, ".problem").textContent = "";
   bench.show();
-  if (file) read(bench);
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {File | undefined} file
+ */
+async function open(bench, file) {
+  if (!file) return;
+  begin(bench, file);
+  await read(bench);
+  // A short text that was refused can be mended in the box, unless that holds words already.
+  if (!part(bench.root, ".problem").textContent || file.size > longestToMend) return;
+  const text = await file.text();
+  if (!text.includes("\0") && !text.includes("\ufffd")) pasteBox(bench).value ||= text;
 }
 
 /** @param {Workbench} bench */
 function read(bench) {
   const picks = [["kind", bench.kind], ...bench.picks].map((pick) => ["pick", pick.join(":")]);
   const query = [["name", bench.file?.name ?? ""], ...picks];
-  bench.work(async (progress) => {
+  return bench.work(async (progress) => {
     const answer = await transfer({ method: "POST", route: "material/read", query, body: bench.file }, progress);
     const { material, warnings, choices, unclear } = await json(answer);
     // An answer can still be changed. A guess that this reading no longer makes is gone.
@@ -70,23 +93,23 @@ function read(bench) {
   });
 }
 
-onBench("change", "[data-file]", (bench, input) => begin(bench, takeFiles(input)[0]));
+onBench("change", "[data-file]", (bench, input) => open(bench, takeFiles(input)[0]));
 
-onBench("click", "[data-do=paste]", (bench) => begin(bench, new File([pasteBox(bench).value], "")));
+onAction("paste", (bench) => open(bench, new File([pasteBox(bench).value], "")));
 
 onBench("change", ".notes-on-file input", (bench, input) => {
   if (input instanceof HTMLInputElement) bench.picks.set(input.name, input.value);
   read(bench);
 });
 
-onBench("click", "[data-do=blank]", (bench) => {
+onAction("blank", (bench) => {
   begin(bench);
   bench.show({});
   invite(bench.form);
   part(bench.form, "textarea").focus();
 });
 
-onBench("click", "[data-do=mend]", (bench) => {
+onAction("mend", (bench) => {
   begin(bench);
   bench.work(async () => {
     const material = await json(await transfer({ method: "GET", route: `material/${bench.kind}` }));
@@ -94,11 +117,7 @@ onBench("click", "[data-do=mend]", (bench) => {
   });
 });
 
-onBench(
-  "click",
-  "[data-do=restart]",
-  (bench, button) => bench.root.ariaBusy || (confirm(button.dataset.sure) && begin(bench)),
-);
+onAction("restart", (bench, button) => confirm(button.dataset.sure) && begin(bench));
 
 onBench("input", "form", (bench) => bench.saveDraft());
 
@@ -122,7 +141,7 @@ onBench("drop", ".drop", (_, zone, event) => {
   if (!input.hasAttribute("disabled")) input.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
-onBench("click", "[data-do=download]", (bench) =>
+onAction("download", (bench) =>
   bench.work(async (progress) => {
     prune(bench.form);
     const query = [["format", bench.cards().some((card) => behind(card).image) ? "zip" : "yaml"]];

@@ -46,7 +46,12 @@ export class Workbench {
 
     fill(this.form, fields ?? {});
     for (const card of this.cards()) this.showImage(card);
-    for (const choice of this.form.querySelectorAll("[data-keeps=map]")) choice.toggleAttribute("hidden", !fields?.map);
+    for (const choice of this.form.querySelectorAll("[data-keeps=map]")) {
+      choice.toggleAttribute("hidden", !fields?.map);
+      Object.assign(part(choice, "input"), { checked: true });
+    }
+    // The control that led here is hidden now.
+    this.root.focus({ preventScroll: true });
     this.root.parentElement?.scrollTo(0, 0);
     this.saveDraft();
   }
@@ -80,7 +85,7 @@ export class Workbench {
   /** The form as the API takes it. */
   material() {
     const fields = collect(this.form);
-    if (this.form.querySelector("[data-keeps=map] :not(:checked)[type]")) fields.map = undefined;
+    if (this.form.querySelector("[data-keeps=map] input:not(:checked)")) fields.map = undefined;
     return { kind: this.kind, [this.kind]: fields };
   }
 

@@ -92,7 +92,6 @@ material.images.in-order: No file was named after a card, so the images went to 
 material.images.no-card: No card is left for this image.
 material.image: Choose an image for this card
 material.image.remove: Clear this card’s image
-material.image.clear: Clear
 
 inflorenza.move.choose-themes: Choose a themes table
 inflorenza.themes-table: Themes table
@@ -109,7 +108,7 @@ story.rewound-more:
   other: "{{.Count}} more are in the menu, under “Reword, veil or erase”."
 
 shelf.left-out: "left out: {{.Why}}"
-shelf.unclear: "{{.Ask}} Settle it in a lobby and download the result, or move the file to decks/, playsets/, theatres/ or themes/."
+shelf.unclear: "{{.Ask}} Answer that in a lobby, and put the file that you download there in its place."
 
 no.material: This table plays with no such material.
 no.material-kind: This game plays with no “{{.Kind}}”.

@@ -1,0 +1,197 @@
+import { readFileSync } from "node:fs";
+import { firstCard } from "./support/forge.js";
+import { desktop, expect, phone, test } from "./support/test.js";
+
+const beasts = ["Crow", "Owl", "Hare", "Wolf", "Moth", "Toad", "Stag", "Pike", "Wren", "Boar"];
+
+const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+/** Paints a picture in the player's browser: a moon on a sky of some hue. */
+async function painted(player, name, hue) {
+  const url = await player.page.evaluate((hue) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 700, height: 1200 });
+    const brush = canvas.getContext("2d");
+    brush.fillStyle = `hsl(${hue} 40% 30%)`;
+    brush.fillRect(0, 0, 700, 1200);
+    brush.fillStyle = "#f1ead6";
+    brush.arc(350, 420, 200, 0, 7);
+    brush.fill();
+    return canvas.toDataURL();
+  }, hue);
+  return { name, mimeType: "image/png", buffer: Buffer.from(url.split(",")[1], "base64") };
+}
+
+const bench = (player) => player.page.locator(".material");
+const entries = (player, list) => bench(player).locator(`[data-list=${list}] > ol > li`);
+const upload = (player, label, files) => player.page.getByLabel(label).setInputFiles(files);
+
+async function download(player, target) {
+  const [saved] = await Promise.all([player.page.waitForEvent("download"), player.tap(target)]);
+  return { name: saved.suggestedFilename(), text: readFileSync(await saved.path(), "utf8") };
+}
+
+for (const [size, device] of Object.entries({ desktop, phone })) {
+  test(`a deck is uploaded, mended, illustrated and played with, on a ${size}`, async ({ server, open }) => {
+    const seats = await server.seat("forge", "Ana", "Ben", "Cy");
+    const [ana, ben] = [await open(seats[0].link(), device), await open(seats[1].link())];
+    const cards = entries(ana, "cards");
+
+    await test.step("a faulty file is refused, and a good one shown with its warnings", async () => {
+      await expect(ben.button("Bring our own deck")).toHaveCount(0);
+      await ana.tap("Bring our own deck");
+      await ana.shot(`material-${size}-1-source`);
+      await upload(ana, "Choose a file", file("beasts.json", '{"cards": ['));
+      await expect(bench(ana).getByRole("alert")).toContainText("cut short");
+      await expect(ana.box("Or paste it here")).toHaveValue('{"cards": [');
+      const rows = [...beasts, "Owl"].map((beast) => `${beast};One ${beast.toLowerCase()} at the edge of the camp.;2`);
+      await upload(ana, "Choose a file", file("Beasts.csv", ["Name;Imagery;Price", ...rows].join("\r\n")));
+      await expect(cards).toHaveCount(11);
+      await expect(bench(ana)).toContainText("“Owl” is repeated");
+      await ana.shot(`material-${size}-2-read`);
+    });
+
+    await test.step("nothing typed is lost to a refusal or a reload", async () => {
+      await ana.type("Title", "Beasts <of> War");
+      await ana.tap(cards.last().getByRole("button", { name: "Remove this entry" }));
+      await ana.tap("Use this deck");
+      await expect(bench(ana).getByRole("alert")).toContainText("3 players need 11");
+      await ana.shot(`material-${size}-3-refused`);
+      await ana.tap("Add a card");
+      await ana.page.keyboard.type("Adder\nCoiled in a boot.");
+      await ana.page.reload();
+      await ana.tap("Bring our own deck");
+      await expect(ana.box("Title")).toHaveValue("Beasts <of> War");
+      await expect(cards.last().getByRole("textbox").last()).toHaveValue("Coiled in a boot.");
+    });
+
+    await test.step("images go by name, by order, or to one card", async () => {
+      const named = [await painted(ana, "02_owl.png", 220), await painted(ana, "back.png", 0)];
+      await upload(ana, "Add card images", [...named, file("wolf.png", "no picture")]);
+      await expect(bench(ana)).toContainText("back.png: No card is left");
+      await expect(bench(ana)).toContainText("wolf.png: That file is not a PNG");
+      await expect(cards.nth(1).locator("img")).toHaveAttribute("src", /ground\/image-/);
+      const scans = await Promise.all(beasts.slice(1).map((_, i) => painted(ana, `scan${i}.png`, i * 40)));
+      await upload(ana, "Add card images", scans);
+      await expect(bench(ana).locator("img[src]")).toHaveCount(10);
+      await expect(bench(ana).getByRole("progressbar")).toBeHidden();
+      await upload({ page: cards.last() }, "Choose an image", await painted(ana, "any.png", 100));
+      await expect(bench(ana).locator("img[src]")).toHaveCount(11);
+      await cards.nth(2).scrollIntoViewIfNeeded();
+      await ana.shot(`material-${size}-4-images`);
+      expect((await download(ana, "Download")).name).toBe("beasts-of-war-deck.zip");
+      await ana.tap("Use this deck");
+      await expect(ben.page.locator(".option.own")).toContainText("Beasts <of> War");
+    });
+
+    await test.step("the setting in use is mended, and keeps its map", async () => {
+      await ana.tap("Bring our own setting");
+      await ana.tap(/^Start from/);
+      await ana.type("Title", "Our Highlands");
+      await ana.shot(`material-${size}-5-playset`);
+      await entries(ana, "characters").first().getByRole("textbox").first().fill("Ysolde");
+      await ana.shot(`material-${size}-6-sides`);
+      await ana.tap("Use this setting");
+      await expect(ben.page.locator(".playset")).toContainText("Ysolde");
+      await expect(ana.button(/^Blank parchment/)).toBeVisible();
+      await ana.shot(`material-${size}-7-lobby`);
+    });
+
+    await test.step("the war is played with them, and anyone downloads them", async () => {
+      await ana.tap("Begin the war");
+      await expect(ana.button("Finish later")).toBeVisible();
+      for (const seat of seats) await seat.do("finish-later");
+      server.loadDice(firstCard);
+      await ana.tap("Draw a card");
+      await expect(ben.page.locator(".drawn .card")).toHaveAttribute("src", /ground\/image-/);
+      await expect(ben.page.locator(".drawn .card")).toHaveJSProperty("naturalHeight", 600);
+      await ana.shot(`material-${size}-8-drawn`);
+      await ben.menu("Our material");
+      await ben.shot(`material-${size}-9-downloads`);
+      const saved = await download(ben, ben.page.getByRole("link", { name: "Download", exact: true }).last());
+      expect(saved).toEqual({ name: "beasts-of-war-deck.yaml", text: expect.stringContaining("Coiled in a boot.") });
+    });
+  });
+
+  test(`themes and a theatre are brought, before a session and after it, on a ${size}`, async ({ server, open }) => {
+    const seats = await server.seat("inflorenza", "Ana", "Ben");
+    const [ana, ben] = [await open(seats[0].link(), device), await open(seats[1].link())];
+
+    await test.step("an unclear file is asked about", async () => {
+      await ana.tap("Bring our own themes");
+      const lists = {
+        weather: [{ name: "Fog" }, { name: "Hail" }],
+        guests: [
+          { who: "Odo", age: 60 },
+          { who: "Wren", age: 9 },
+        ],
+      };
+      await upload(ana, "Choose a file", file("seasons.json", JSON.stringify(lists)));
+      await expect(bench(ana).locator(".questions legend")).toBeVisible();
+      await ana.shot(`material-${size}-10-unclear`);
+      await ana.tap(bench(ana).locator(".questions label", { hasText: "weather" }));
+      await expect(entries(ana, "themes")).toHaveCount(2);
+      ana.page.once("dialog", (question) => question.accept());
+      await ana.tap("Start over");
+    });
+
+    await test.step("pasted themes are mended", async () => {
+      await ana.type("Or paste it here", "Fog: a bell, a wrong turning, wet wool\nHail: a dent, a ruined crop");
+      await ana.tap("Read what is pasted");
+      await ana.type("Title", "Weather");
+      await ana.tap(ana.button("Add an example").last());
+      await ana.page.keyboard.type("white, in June");
+      await ana.tap(bench(ana).getByText("Not read as you meant it?"));
+      await ana.shot(`material-${size}-11-themes`);
+      expect((await download(ana, "Download")).text).toContain("white, in June");
+      await ana.tap("Use these themes");
+      await expect(ben.page.locator(".option.own")).toContainText("Weather");
+    });
+
+    await test.step("the session plays with them", async () => {
+      await ana.tap("Begin the story");
+      await ben.menu("Themes");
+      await expect(ben.page.locator(".theme-row b")).toHaveText(["Fog", "Hail"]);
+      await ben.tap("Close");
+      for (const seat of seats) await seat.do("last-turn");
+      await seats[0].do("create-character", { text: "I want the sun", name: "Oda" });
+      await seats[0].do("end-quietly", { text: "I carry a lantern" });
+    });
+
+    await test.step("a theatre is written from nothing for the next", async () => {
+      await ana.tap(ana.page.locator("#next-session summary"));
+      await ana.tap("Bring our own theatre");
+      await ana.tap("Write one from nothing");
+      await ana.type("Title", "The Mill");
+      await ana.type("The place", "A wheel turns in a dry ravine.");
+      await ana.tap("Use this theatre");
+      await expect(bench(ana).getByRole("alert")).toContainText("situation is missing");
+      await ana.type("The opening situation", "Last night it stopped.");
+      await ana.tap("Add an extra");
+      await ana.page.keyboard.type("Odo\nThe miller");
+      await ana.shot(`material-${size}-12-theatre`);
+      await ana.tap("Use this theatre");
+      await expect(ana.page.locator(".option.own")).toHaveText([/The Mill/, /Weather/]);
+      await ana.shot(`material-${size}-13-between`);
+      await seats[0].do("start");
+      await expect(ben.story).toContainText("Last night it stopped.");
+    });
+  });
+}
+
+test("a thousand cards show their progress, and stay quick to mend", async ({ server, open }) => {
+  const seats = await server.seat("forge", "Ana", "Ben", "Cy");
+  const ana = await open(seats[0].link());
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await ana.page.route("**/material/read?*", (route) => held.then(() => route.continue()));
+  await ana.tap("Bring our own deck");
+  const rows = Array.from({ length: 1000 }, (_, i) => `Omen ${i},A sign that nobody has read yet.`);
+  await upload(ana, "Choose a file", file("omens.csv", ["name,imagery", ...rows].join("\n")));
+  await expect(bench(ana).locator("progress")).toBeVisible();
+  release();
+  await expect(entries(ana, "cards")).toHaveCount(1000);
+  await entries(ana, "cards").last().locator("[data-key=name]").pressSequentially("The last ");
+  await ana.shot("material-thousand");
+  await ana.tap(bench(ana).locator("[type=submit]"));
+  await expect(ana.page.locator(".option.own")).toContainText("1,000 cards");
+});

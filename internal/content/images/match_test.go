@@ -1,0 +1,30 @@
+package images_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/content/images"
+)
+
+func TestFilesFindTheirCards(t *testing.T) {
+	cards := []content.Card{{Name: "The Tower", Image: "image-1"}, {Name: "The Dark Tower"}, {Name: "L’Étoile"}, {Name: "塔"}}
+	for _, c := range []struct {
+		files   string
+		want    []int
+		inOrder bool
+	}{
+		{"the_dark_tower.PNG/THE TOWER.jpg/塔.webp", []int{1, 0, 3}, false},
+		{"etoile.png/tower.png", []int{2, 0}, false},
+		{"scan 16 dark tower (1).jpg/17-l-étoile.jpg", []int{1, 2}, false},
+		{"tower.jpg/tower.png/towering.png/back.png", []int{0, -1, -1, -1}, false},
+		{"img10.png/img2.png/IMG1.png/img11.png/img12.png", []int{2, 1, 0, 3, -1}, true},
+		{"b.png/c.png", []int{1, 2}, true},
+	} {
+		if got, inOrder := images.Match(cards, strings.Split(c.files, "/")); !slices.Equal(got, c.want) || inOrder != c.inOrder {
+			t.Errorf("%s go to %v (in order: %v), want %v", c.files, got, inOrder, c.want)
+		}
+	}
+}

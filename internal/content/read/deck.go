@@ -47,7 +47,7 @@ func (r *reader) imageryColumn(t *table, names, face *column) *column {
 		return likely
 	}
 	unknown := game.Only(free, func(c *column) bool {
-		return c.isWords() && !columnWords.has(c.key) && !asideWords.has(c.key) &&
+		return c.isWords() && !columnWords.has(c.key) && nameWords.within(c.key) < 0 && !asideWords.has(c.key) &&
 			(c.length() >= proseLength || names != nil && !nameWords.has(names.key))
 	})
 	if likely == nil && len(unknown) > 0 {

@@ -57,6 +57,8 @@ func TestADeckInASheet(t *testing.T) {
 		"Card,Name,Image,Meaning\n1,Café,a.png,\"smoke, rain\"\n2,Well,b.png,deep water",
 		"name, imagery\nCafé, \"smoke, rain\"\nname, imagery\nWell, deep water",
 		"Café;smoke, rain\nWell;deep water",
+		"# Exported: 2024-05-03\n# Source: Mine\nCafé;smoke, rain\nWell;deep water",
+		"Omens\nTarot card;Card meaning\nCafé;smoke, rain\nWell;deep water",
 		"1\tCafé\tsmoke, rain\n2\tWell\tdeep water",
 		"Nr;Karte;Bedeutung\n1;Café;smoke, rain\n2;Well;deep water",
 		"| Name | Meaning |\n|---|---|\n| Café | smoke, rain |\n| Well | deep water |",
@@ -85,6 +87,8 @@ func TestADeckInADocument(t *testing.T) {
 		`{"major": {"Café": "smoke, rain"}, "minor": {"cups": {"Well": "deep water"}}}`,
 		`[{"name": {"fr": "Café", "en": "Bar"}, "text": "smoke, rain"}, {"name": {"fr": "Well"}, "text": "deep water"}]`,
 		`[{"sign": "Café", "description": "smoke, rain"}, {"sign": "Well", "description": "deep water"}]`,
+		`[{"glyph": "Þ", "sign": "Café", "say": "kafe", "sens": "smoke, rain"}, {"glyph": "Ð", "sign": "Well", "say": "uel", "sens": "deep water"}]`,
+		`{"a": {"gloss": "1. Café", "description": "smoke, rain"}, "b": {"gloss": "2. Well", "description": "deep water"}}`,
 		`[["name", "meaning"], ["Café", "smoke, rain"], ["Well", "deep water"]]`,
 		"// Mine\n[{name: 'Café', imagery: 'smoke, rain'}, {name: 'Well', imagery: 'deep water'},]",
 		`{"name": "Café", "imagery": "smoke, rain"}`+"\n"+`{"name": "Well", "imagery": "deep water"}`,
@@ -100,6 +104,8 @@ func TestADeckOfNamesAlone(t *testing.T) {
 		"Café\nDeath, the Leveller\n007",
 		"Name\nCafé\n\n\"Death, the Leveller\"\n007",
 		"Omens\n\nCarte\nCafé\nDeath, the Leveller\n007",
+		"# Exported: 2024\n# Source: Mine\nNom\nCafé\nDeath, the Leveller\n007",
+		"Day:\nCafé\n\nNight:\nDeath, the Leveller\n007",
 		"Omens\n* Café\n* Death, the Leveller\n* 007",
 		`["Café", "Death, the Leveller", "007"]`,
 		`{"description": "Mine", "omens": ["Café", "Death, the Leveller", "007"]}`,
@@ -107,6 +113,17 @@ func TestADeckOfNamesAlone(t *testing.T) {
 		`{"Day": ["Café"], "Night": ["Death, the Leveller", "007"]}`,
 		"cards:\n- Café\n- name: Death, the Leveller\n- 007",
 	)
+}
+
+func TestNotesAboveASheetAreNoCards(t *testing.T) {
+	const cards = "A;w\nB;x\nC;y\nD;z"
+	allRead(t, "A=w|B=x|C=y|D=z", nil,
+		"Exported;2024-05-03\nSource;Mine\n\n"+cards, "Omens\nAuthor: Ana\n\n"+cards, "Omens\n\n"+strings.ReplaceAll(cards, ";", ": ")+"\n,,")
+	allRead(t, "A|B&c;d|C", nil, "Title;Omens\n\nNom\nA\n\"B&c;d\"\nC", "Nom\nA\nB&c;d\nC")
+}
+
+func TestAQuoteThatIsOnlyTextStays(t *testing.T) {
+	allRead(t, `Map="X" marks it|Nail=6" long`, nil, "name\timagery\nMap\t\"X\" marks it\nNail\t6\" long")
 }
 
 func TestANumberedCardIsNoHeader(t *testing.T) {
@@ -121,7 +138,7 @@ func TestRankAndSuitMakeAName(t *testing.T) {
 		`{"Cups": [{"rank": "Ace"}, {"rank": 2}], "Wands": [{"rank": "Ace"}]}`,
 		`[{"suit": "Cups", "cards": ["Ace", "2"]}, {"suit": "Wands", "cards": ["Ace"]}]`,
 	)
-	allRead(t, "Le Mat|As de Coupes|Roi d’Épées", nil, "nom;rang;couleur\nLe Mat;0;Atouts\n;As;Coupes\n;Roi;Épées")
+	allRead(t, "Le Mat|As de Coupes|Roi d’Épées", nil, "nom;rang;couleur\nLe Mat;0;Atouts\n;1;Atouts\n;As;Coupes\n;Roi;Épées")
 }
 
 func TestAThemesTable(t *testing.T) {
@@ -207,6 +224,7 @@ func TestATitleFallsBackOnTheFilesName(t *testing.T) {
 	for _, c := range [][3]string{
 		{"x.csv", "Omens\nname,imagery\nA,x", "Omens"},
 		{`C:\decks\My omens.CSV`, "name\nA", "My omens"},
+		{"x.csv", "Author,Ana\nTitle,Omens\n\nname,imagery\nA,x", "Omens"},
 		{"", "Well\nCrow", "Well…"},
 	} {
 		if got := mustRead(t, c[0], c[1], nil).Title(); got != c[2] {
@@ -218,6 +236,7 @@ func TestATitleFallsBackOnTheFilesName(t *testing.T) {
 func TestAFilesFaultIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n":                              "the file is empty",
+		"name,imagery\n,x\n,y":             "there are no cards",
 		"name,imagery\n":                   "no cards or themes were found",
 		"name,imagery\nA,\"open\nB,x\nC,y": "line 2: a cell opens with a quote",
 		"[\n\"A\"\n\"B\"]":                 "line 3: the JSON goes wrong here",

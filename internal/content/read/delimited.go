@@ -76,6 +76,9 @@ func separatorOfHeader(sample string) (name string) {
 // separatorOfLines tells a separator from punctuation, which has a space after it and is not on every line.
 func (r *reader) separatorOfLines(sample string) string {
 	lines := content.Items(quoted.ReplaceAllString(sample, "_"), "\n")
+	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "# ") })
+	// In a spreadsheet one line is proof enough, unless a header says that there is only one column.
+	oneWillDo := r.isSpreadsheet() && len(lines) > 0 && !nameWords.has(lines[0])
 	name, best := noSeparator, 0
 	for _, s := range separators {
 		var with, tight, first int
@@ -92,7 +95,7 @@ func (r *reader) separatorOfLines(sample string) string {
 				first++
 			}
 		}
-		fits := 5*with >= 4*len(lines) || 2*tight > len(lines) || tight > 0 && (r.isSpreadsheet() || s.sign == '\t')
+		fits := 5*with >= 4*len(lines) || 2*tight > len(lines) || tight > 0 && oneWillDo
 		if score := 2*with + 2*tight + first; fits && score > best {
 			name, best = s.name, score
 		}
@@ -115,14 +118,8 @@ func (r *reader) split(text string, sign rune) (rows []row) {
 		}
 		var line, last int
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			// A quote inside a cell is only text. One that opens a cell and does not end it would swallow the next rows.
-			if !errors.Is(err, csv.ErrBareQuote) {
-				r.refuse(place{line: fault.StartLine}, "reading.open-quote")
-			}
-			lenient := newCSV(text[start:records.InputOffset()], sign)
-			lenient.LazyQuotes = true
-			texts, _ = lenient.Read()
 			line, last = fault.StartLine, fault.Line
+			texts = r.misquoted(strings.TrimSuffix(strings.TrimLeft(text[start:records.InputOffset()], "\n"), "\n"), sign, fault)
 		} else {
 			line, _ = records.FieldPos(0)
 			last = line + strings.Count(strings.Join(texts, ""), "\n")
@@ -135,6 +132,21 @@ func (r *reader) split(text string, sign rune) (rows []row) {
 	return rows
 }
 
+// misquoted reads a line whose quotes are only text. One that is left open would swallow the next rows.
+func (r *reader) misquoted(line string, sign rune, fault *csv.ParseError) []string {
+	if errors.Is(fault, csv.ErrBareQuote) {
+		lenient := newCSV(line, sign)
+		lenient.LazyQuotes = true
+		texts, _ := lenient.Read() // with lazy quotes, nothing is a fault
+		return texts
+	}
+	cells := strings.Split(line, string(sign))
+	if fault.Line > fault.StartLine || slices.ContainsFunc(cells, func(c string) bool { return strings.Count(c, `"`)%2 == 1 }) {
+		r.refuse(place{line: fault.StartLine}, "reading.open-quote")
+	}
+	return cells
+}
+
 func newCSV(text string, sign rune) *csv.Reader {
 	records := csv.NewReader(strings.NewReader(text))
 	records.Comma, records.FieldsPerRecord, records.TrimLeadingSpace = sign, -1, sign != '\t'
@@ -144,7 +156,9 @@ func newCSV(text string, sign rune) *csv.Reader {
 func (r *reader) lines(text string) (rows []row) {
 	var at place
 	for line := range strings.Lines(text) {
-		at.line++
+		if at.line++; strings.Trim(line, ",;\t \n") == "" {
+			continue
+		}
 		if line = strings.TrimSpace(line); strings.Count(line, `"`) == 2 && line[0] == '"' && line[len(line)-1] == '"' {
 			line = line[1 : len(line)-1]
 		}

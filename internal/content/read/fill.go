@@ -41,7 +41,7 @@ func (r *reader) fill(pointer any, n *node) {
 		*p = r.number(n)
 	case *int:
 		var err error
-		if *p, err = strconv.Atoi(n.text); err != nil {
+		if *p, err = strconv.Atoi(strings.TrimSuffix(n.text, ".0")); err != nil {
 			r.refuse(n.at, "reading.expected-whole", "Text", excerpt(n.prose()))
 		}
 	default:
@@ -64,7 +64,11 @@ func (r *reader) fillValue(v reflect.Value, n *node) {
 		r.fillStruct(v, n)
 	default:
 		// Unquoted, "Steel: it cuts" is an object to YAML, and the text that was meant is its prose.
-		v.SetString(n.prose())
+		text := n.prose()
+		if v.Type() != reflect.TypeFor[string]() { // one of the map's own words
+			text = strings.ToLower(text)
+		}
+		v.SetString(text)
 	}
 }
 

@@ -17,12 +17,16 @@ func isHeading(line string) bool { return heading.MatchString(line) }
 // most lines have them, since "1. Mai" and "Death: the End" may be names.
 func (r *reader) entriesOfLines(lines []*node) (entries []entry) {
 	marked := most(lines, func(n *node) bool { return listMark.MatchString(n.text) || isHeading(n.text) })
+	parted := most(lines, func(n *node) bool { return nameAndWords.MatchString(n.text) })
 	for _, line := range lines {
-		if isHeading(line.text) && (strings.HasPrefix(line.text, "#") || marked && !listMark.MatchString(line.text) || !hasLetter(line.text)) {
+		// Among lines of "name: words", "Debt:" has only been left unfinished.
+		unfinished := strings.HasSuffix(line.text, ":") && (listMark.MatchString(line.text) || parted && !marked)
+		switch {
+		case isHeading(line.text) && !unfinished:
 			r.skip(line.at, line.text)
-		} else if marked {
+		case marked:
 			entries = append(entries, entry{at: line.at, label: listMark.ReplaceAllString(line.text, "")})
-		} else {
+		default:
 			entries = append(entries, entry{at: line.at, label: line.text})
 		}
 	}

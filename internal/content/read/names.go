@@ -1,7 +1,6 @@
 package read
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -69,6 +68,10 @@ func (t *table) lookingLikeNames(all []*column) *column {
 	if varied := game.Only(fit, (*column).isVaried); len(varied) > 0 && varied[0].length() < 2*proseLength {
 		fit = varied
 	}
+	// A name has a capital, where a transcription or a category has none.
+	if proper := game.Only(fit, (*column).isProper); len(proper) > 0 && !t.entries[0].isRow {
+		fit = proper
+	}
 	byLength := slices.SortedStableFunc(slices.Values(fit), func(a, b *column) int { return a.length() - b.length() })
 	switch {
 	case len(all) == 1:
@@ -84,11 +87,16 @@ func (t *table) lookingLikeNames(all []*column) *column {
 }
 
 // crowded is a cell that has more in it than a name: "12. Frost; waiting; the long night".
-var crowded = regexp.MustCompile(`(?s)^(?:\d+[.)]\s*)?([^;]+);\s*(.*)$`)
+var crowded = regexp.MustCompile(`(?s)^(?:\d+[.)]\s+)?([^;]+);?\s*(.*)$`)
+
+func isCrowded(text string) bool {
+	parts := crowded.FindStringSubmatch(text)
+	return parts != nil && parts[1] != text
+}
 
 // names gives each entry its name, and reports those that have none.
 func (r *reader) names(t *table, from *column) (all []named) {
-	parted := from != nil && from != t.labels && !from.isUnheaded() && nameWords.within(from.key) < 0 && most(from.sample(), crowded.MatchString)
+	parted := from != nil && from != t.labels && !from.isUnheaded() && nameWords.within(from.key) < 0 && most(from.sample(), isCrowded)
 	ofPack := t.packNames()
 	for i, e := range t.entries {
 		cell := from.take(i)
@@ -127,16 +135,20 @@ func (t *table) packNames() func(i int, name string) string {
 	}
 	return func(i int, name string) string {
 		group := t.entries[i].group
-		if name != "" && !isNumber(name) && !ranks.has(name) || suit == nil && !suits.has(group) && name != "" || suit == nil && group == "" {
+		if suit != nil && suit.cells[i] != nil {
+			group = suit.cells[i].prose()
+		}
+		switch {
+		case group == "", trumps.has(group):
+			return name
+		case name == "":
+			if name = rank.take(i).prose(); name == "" {
+				return ""
+			}
+		case !isNumber(name) && !ranks.has(name), suit == nil && !suits.has(group):
 			return name
 		}
-		if name == "" {
-			name = rank.take(i).prose()
-		}
-		group = cmp.Or(suit.take(i).prose(), group)
-		if name == "" || group == "" {
-			return name
-		}
+		suit.take(i)
 		if of == " de " && strings.IndexAny(fold(group), "aeiou") == 0 {
 			return name + " d’" + group
 		}

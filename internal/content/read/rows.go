@@ -62,6 +62,13 @@ func (r *reader) entriesOfRows(rows []row) []entry {
 		}
 		entries = append(entries, entry{at: w.at, fields: w.cells, isRow: true})
 	}
+	// A column of names that was left empty must not make way for another.
+	for _, title := range header.cells {
+		isUnder := func(c *node) bool { return c.at.column == title.at.column }
+		if nameWords.has(title.text) && len(entries) > 0 && !slices.ContainsFunc(entries[0].fields, isUnder) {
+			entries[0].fields = append(entries[0].fields, &node{at: title.at, key: keys.of(title.at.column)})
+		}
+	}
 	return entries
 }
 

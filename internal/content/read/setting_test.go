@@ -40,6 +40,8 @@ func TestAShortPlaysetIsReadHoweverItWasWritten(t *testing.T) {
 		{"title: C", "# Mine\n---\nTitle: C"},
 		{"title: C", "name: C"},
 		{": ", ":\u00a0"},
+		{"0412", "412.0"},
+		{"keep", "Keep"},
 		{"season: Winter", "saison: hiver\nmood: grim"},
 		{"{name: Ada, title: Smith}", `"Ada, Smith"`},
 		{"[{name: Ada, title: Smith}]", "{Ada: Smith}"},

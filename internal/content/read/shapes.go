@@ -19,7 +19,7 @@ func (r *reader) listsAmong(values []*node) []*node {
 	switch {
 	case len(containers) == 0, len(containers) > MaxThemes, every(containers, isRecord) && !most(containers, isSuit):
 		return nil
-	case len(containers) == 1 && (len(holders) == 1 || len(containers[0].children) >= len(values)-1):
+	case len(containers) == 1 && (len(holders) == 1 || len(containers[0].children) >= len(values)):
 		return containers
 	case most(containers, isSuit) && !every(containers, isRecord):
 		return containers

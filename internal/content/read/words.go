@@ -22,7 +22,7 @@ func wordsOf(list string) (w words) {
 var (
 	nameWords = wordsOf("name, nom, card name, nom de la carte, nom de carte, theme name, nom du thème, card, carte, " +
 		"title, titre, card title, theme, label, intitulé, libellé")
-	imageryWords = wordsOf("imagery, imagerie, description, desc, keywords, key words, mots-clés, mots-clefs, meaning, signification, " +
+	imageryWords = wordsOf("imagery, imagerie, description, desc, keywords, key words, mots-clés, mots-clefs, meaning, what it means, signification, " +
 		"sens, interpretation, upright, endroit, summary, résumé, text, texte, definition, image, illustration")
 	exampleWords = wordsOf("examples, exemples, ex, inspirations")
 	rankWords    = wordsOf("rank, rang, value, valeur, number, numéro")
@@ -46,9 +46,9 @@ var (
 
 // What a pack of cards is made of.
 var (
-	suits = wordsOf("wands, cups, swords, coins, pentacles, disks, staves, rods, hearts, spades, clubs, diamonds, trumps, major, minor, " +
-		"major arcana, minor arcana, bâtons, coupes, épées, deniers, cœurs, coeurs, piques, trèfles, carreaux, atouts, majeurs, mineurs, " +
-		"arcanes majeurs, arcanes mineurs")
+	trumps = wordsOf("trumps, major, major arcana, atouts, majeurs, arcanes majeurs")
+	suits  = slices.Concat(trumps, wordsOf("minor, minor arcana, wands, cups, swords, coins, pentacles, disks, staves, rods, hearts, spades, "+
+		"clubs, diamonds, mineurs, arcanes mineurs, bâtons, coupes, épées, deniers, cœurs, coeurs, piques, trèfles, carreaux"))
 	ranks = wordsOf("ace, two, three, four, five, six, seven, eight, nine, ten, page, jack, knave, knight, queen, king, a, j, q, k, " +
 		"as, deux, trois, quatre, cinq, sept, huit, neuf, dix, valet, cavalier, dame, reine, roi")
 )

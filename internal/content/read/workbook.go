@@ -32,12 +32,7 @@ func (r *reader) workbook(data []byte) []row {
 	for _, s := range sheets {
 		options = append(options, Option{s.name, verbatim(s.name)})
 	}
-	// One sheet with a header, among notes, is the one meant.
-	likely := ""
-	if headed := game.Only(sheets, func(s sheet) bool { return len(sheets) == 1 || findHeader(s.rows) >= 0 }); len(headed) == 1 {
-		likely = headed[0].name
-	}
-	name := r.guess(questionOf("sheet", options), likely)
+	name := r.guess(questionOf("sheet", options), likelySheet(sheets))
 	for _, s := range sheets {
 		if s.name != name {
 			r.warn(place{}, "reading.other-sheet", "Name", excerpt(s.name))
@@ -45,6 +40,18 @@ func (r *reader) workbook(data []byte) []row {
 	}
 	r.sheet = name
 	return game.Find(sheets, func(s sheet) bool { return s.name == name }).rows
+}
+
+// likelySheet is the one among notes: the only one with a header, or else with more than a few rows.
+func likelySheet(sheets []sheet) string {
+	found := game.Only(sheets, func(s sheet) bool { return len(sheets) == 1 || findHeader(s.rows) >= 0 })
+	if len(found) == 0 {
+		found = game.Only(sheets, func(s sheet) bool { return len(s.rows) > preambleRows })
+	}
+	if len(found) != 1 {
+		return ""
+	}
+	return found[0].name
 }
 
 var errDamaged = errors.New("damaged workbook")

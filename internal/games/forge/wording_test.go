@@ -84,7 +84,7 @@ func TestOddsOfTheOtherOutcomeAreTurnedRound(t *testing.T) {
 	}
 }
 
-func FuzzParseOdds(f *testing.F) {
+func FuzzReadOdds(f *testing.F) {
 	for _, guidelines := range readings {
 		for _, guideline := range guidelines {
 			f.Add(guideline)

@@ -189,9 +189,10 @@ test("a thousand cards show their progress, and stay quick to mend", async ({ se
   await upload(ana, "Choose a file", file("omens.csv", ["name,imagery", ...rows].join("\n")));
   await expect(bench(ana).locator("progress")).toBeVisible();
   release();
-  await expect(entries(ana, "cards")).toHaveCount(1000);
+  // An expectation that is not met at once describes the whole page, which takes far longer than the page does.
+  await entries(ana, "cards").nth(999).waitFor();
   await entries(ana, "cards").last().locator("[data-key=name]").pressSequentially("The last ");
-  await ana.shot("material-thousand");
   await ana.tap(bench(ana).locator("[type=submit]"));
+  await bench(ana).waitFor({ state: "hidden" });
   await expect(ana.page.locator(".option.own")).toContainText("1,000 cards");
 });

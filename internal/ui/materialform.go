@@ -23,7 +23,7 @@ func (p *Page) materialForm(kind content.Kind) g.Node {
 		parts = g.Group{p.imagesField(), p.list("cards", p.imageField(), name, p.field("imagery", "imagery"))}
 	case content.PlaysetKind:
 		parts = g.Group{
-			pitch, p.paragraphs("description"), p.dateFields(),
+			pitch, p.paragraphs("description"), p.dateFields(), p.Hint("material.needs.playset"),
 			p.list("locations", name, about), p.list("resources", name, about),
 			p.list("sides", name, about, p.list("characters", name, who)),
 			p.list("unaligned", name, who), p.list("principles", p.field("", "principle")),

@@ -174,6 +174,16 @@ func TestBroughtWordsCanBeErasedAndRewound(t *testing.T) {
 	ana.Read(ana.API("/material/deck")).Want(http.StatusOK, "The Fool")
 }
 
+func TestARewordedSketchIsNotDrawn(t *testing.T) {
+	ana := newSite(t).lobby()[0]
+	bring(ana, args{"kind": "playset", "playset": builtin.Playsets()[0]}).Want(http.StatusOK)
+	ana.Play("start", nil)
+	ana.Read(ana.Page("/ground/sketch")).Want(http.StatusOK, "<svg")
+	texts := lastOfKind(ana, "setting-chosen").Texts
+	ana.Play("reword", args{"ref": texts[len(texts)-1], "text": `{"stamps":[{"stamp":"<b>","at":[0,0]}]}`})
+	ana.Read(ana.Page("/ground/sketch")).Want(http.StatusNotFound)
+}
+
 func TestCardImagesAreKeptOnceAndShown(t *testing.T) {
 	s := newSite(t)
 	ana := s.lobby()[0]

@@ -60,7 +60,7 @@ const pasteBox = (bench) => /** @type {HTMLTextAreaElement} */ (part(bench.root,
  */
 function begin(bench, file) {
   Object.assign(bench, { file, picks: new Map(), asked: new Map() });
-  part(bench.root, ".problem").textContent = "";
+  bench.complain("");
   bench.show();
 }
 
@@ -119,7 +119,10 @@ onAction("mend", (bench) => {
 
 onAction("restart", (bench, button) => confirm(button.dataset.sure) && begin(bench));
 
-onBench("input", "form", (bench) => bench.saveDraft());
+onBench("input", "form", (bench) => {
+  bench.complain("");
+  bench.saveDraft();
+});
 
 onBench("change", "[data-images]", (bench, input) => {
   const files = takeFiles(input);

@@ -100,21 +100,26 @@ export class Workbench {
    */
   async work(job) {
     if (this.root.ariaBusy) return;
-    const [bar, problem] = [part(this.root, "progress"), part(this.root, ".problem")];
+    const bar = part(this.root, "progress");
     // Once all is sent the server works on it, which has no measure.
     const progress = (share = 1) =>
       share < 1 ? bar.setAttribute("value", String(share)) : bar.removeAttribute("value");
     progress(0);
-    problem.textContent = "";
+    this.complain("");
     this.#busy(true);
     try {
       await job(progress);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      problem.textContent = error.message;
+      this.complain(error.message);
     } finally {
       this.#busy(false);
     }
+  }
+
+  /** @param {string} text */
+  complain(text) {
+    part(this.root, ".problem").textContent = text;
   }
 
   /** @param {boolean} busy */

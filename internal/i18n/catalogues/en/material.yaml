@@ -27,7 +27,7 @@ material.formats.theatre: YAML or JSON, such as a file that you downloaded here.
 material.formats.themes: A spreadsheet (.xlsx, CSV or TSV), a plain list, YAML or JSON.
 material.paste: Or paste it here
 material.example.deck: "The Beacon: a fire on the next hill\nThe Ford: cold water, and no way round\nThe Letter: opened, and sealed again"
-material.example.playset: "title: The Ford\ndescription: The bridge fell in spring.\nlocations: [Eastbank, Westbank]"
+material.example.playset: "title: The Ford\ndescription: The bridge fell in spring.\nlocations: [Eastbank, Westbank]\nresources: [Timber]\nsides: [The Ferrymen, The Masons]\nprinciples: [Nobody swims in armour.]"
 material.example.theatre: "title: The Mill\nplace: A wheel turns in a dry ravine.\nsituation: Last night it stopped."
 material.example.themes: "Water: flood, thirst, a drowned thing\nDebt: a tally, a favour, a hostage"
 material.read: Read what is pasted
@@ -45,6 +45,7 @@ material.download: Download
 material.download.zip: Download with its images
 material.remove: Remove this entry
 
+material.needs.playset: A setting needs at least one location, resource, side and principle. The book asks for three resources and three sides.
 material.field.title: Title
 material.field.pitch: A line to choose it by (optional)
 material.field.credit: Who made it (optional)

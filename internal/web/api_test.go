@@ -186,6 +186,12 @@ func TestOpenAPIListsEveryRoute(t *testing.T) {
 		"delete /api/v1/tables/{id}/webhook":         {"204", true},
 		"get /api/v1/tables/{id}/export":             {"200", true},
 		"post /api/v1/imports":                       {"201", false},
+		"put /api/v1/tables/{id}/material":           {"200", true},
+		"get /api/v1/tables/{id}/material/{kind}":    {"200", true},
+		"post /api/v1/tables/{id}/material/read":     {"200", true},
+		"post /api/v1/tables/{id}/material/file":     {"200", true},
+		"post /api/v1/tables/{id}/material/images":   {"200", true},
+		"post /api/v1/tables/{id}/material/matches":  {"200", true},
 		"get /api/v1/tables/{id}/log":                {"200", true},
 		"get /api/v1/tables/{id}/stream":             {"101", true},
 	}

@@ -50,7 +50,7 @@ func (s *Server) importBody(w http.ResponseWriter, r *http.Request) (ImportedTab
 	if err := s.limit(s.limits.imports, address(r)); err != nil {
 		return ImportedTable{}, err
 	}
-	data, err := s.readUpload(w, r, archive.MaxBytes, archive.TooLarge())
+	data, err := s.receive(w, r, archive.MaxBytes)
 	if err != nil {
 		return ImportedTable{}, err
 	}

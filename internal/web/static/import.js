@@ -1,7 +1,7 @@
 // Loading a saved table, on the front page.
 
 import { byId, on, parse } from "./dom.js";
-import { causeOf, transfer } from "./transfer.js";
+import { send, shownOn, why } from "./transfer.js";
 
 on("change", "#importing input", async (input) => {
   const section = byId("importing");
@@ -9,13 +9,13 @@ on("change", "#importing input", async (input) => {
   if (!(input instanceof HTMLInputElement) || !input.files?.[0] || !bar || !problem) return;
   problem.textContent = "";
   [bar.hidden, input.disabled] = [false, true];
-  const request = await transfer(section.dataset.address ?? "", bar, input.files[0]);
-  [bar.hidden, input.disabled, input.value] = [true, false, ""];
-  if (request.status !== 201) {
-    problem.textContent = (await causeOf(request)) ?? section.dataset.failed ?? "";
-    return;
+  try {
+    const answer = await send("POST", section.dataset.address ?? "", input.files[0], shownOn(bar));
+    const door = section.closest("main");
+    door?.replaceChildren(door.children[0], parse(await answer.text()));
+    door?.querySelector("h1")?.focus();
+  } catch (error) {
+    problem.textContent = why(error);
   }
-  const door = section.closest("main");
-  door?.replaceChildren(door.children[0], parse(request.response));
-  door?.querySelector("h1")?.focus();
+  [bar.hidden, input.disabled, input.value] = [true, false, ""];
 });

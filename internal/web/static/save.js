@@ -2,14 +2,7 @@
 
 import { byId, on } from "./dom.js";
 import { toast } from "./notices.js";
-import { causeOf, transfer } from "./transfer.js";
-
-/** @param {XMLHttpRequest} request */
-function fileName(request) {
-  const [, encoded, name = ""] =
-    /filename(\*=utf-8''|=)"?([^"]+)/.exec(request.getResponseHeader("Content-Disposition") ?? "") ?? [];
-  return encoded === "=" ? name : decodeURIComponent(name);
-}
+import { save, send, shownOn, why } from "./transfer.js";
 
 on("click", "#saving ~ a[download]", async (link, event) => {
   event.preventDefault();
@@ -17,13 +10,9 @@ on("click", "#saving ~ a[download]", async (link, event) => {
   const bar = saving.querySelector("progress");
   if (!bar || !saving.hidden) return;
   saving.hidden = false;
-  const request = await transfer(link.getAttribute("href") ?? "", bar);
-  saving.hidden = true;
-  if (request.status !== 200) {
+  await send("GET", link.getAttribute("href") ?? "", undefined, shownOn(bar)).then(save, (error) => {
     link.closest("dialog")?.close();
-    return toast((await causeOf(request)) ?? byId("toast").dataset.failed ?? "");
-  }
-  const href = URL.createObjectURL(request.response);
-  Object.assign(document.createElement("a"), { href, download: fileName(request) }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    toast(why(error));
+  });
+  saving.hidden = true;
 });

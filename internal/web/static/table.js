@@ -4,6 +4,7 @@ import "./buttons.js";
 import "./copy.js";
 import "./dialogs.js";
 import "./filter.js";
+import "./material.js";
 import "./save.js";
 import "./web.js";
 import { resume } from "./composers.js";

@@ -2,8 +2,7 @@
 
 import { byId, on } from "./dom.js";
 import { toast } from "./notices.js";
-import { apiURL } from "./seat.js";
-import { causeOf, transfer } from "./transfer.js";
+import { shownOn, transfer, why } from "./transfer.js";
 
 on("change", "#upload", async (input) => {
   const file = input instanceof HTMLInputElement && input.files?.[0];
@@ -12,7 +11,8 @@ on("change", "#upload", async (input) => {
   input.value = "";
   input.closest("dialog")?.close();
   byId("uploading").hidden = false;
-  const request = await transfer(apiURL("picture"), progress, file);
+  await transfer({ method: "POST", route: "picture", body: file }, shownOn(progress)).catch((error) =>
+    toast(why(error)),
+  );
   byId("uploading").hidden = true;
-  if (request.status !== 200) toast((await causeOf(request)) ?? byId("toast").dataset.failed ?? "");
 });

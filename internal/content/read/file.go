@@ -1,0 +1,82 @@
+// Package read turns files, as people really have them, into decks, playsets, theatres and themes tables.
+//
+// YAML and JSON become a tree of nodes; CSV, workbooks and plain lists become rows. A playset or a theatre is filled
+// from a tree by its keys. For a deck or a themes table, either gives entries, whose columns are then told apart.
+package read
+
+import (
+	"path"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Reading is what was understood of a file.
+type Reading struct {
+	content.Material
+	Warnings []game.Phrase
+	// Choices is what was guessed or picked, and could be picked otherwise. The answer in force comes first.
+	Choices []Question
+}
+
+// File reads material in any format. The name is empty for pasted text. The error is a *game.Refusal or an *Unclear.
+func File(name string, data []byte, picks Picks) (Reading, error) {
+	r := newReader(name, picks)
+	m := r.material(data)
+	if r.err == nil {
+		r.check(m)
+	}
+	if r.err != nil {
+		return Reading{}, r.err
+	}
+	return Reading{Material: m, Warnings: r.report(), Choices: r.choices}, nil
+}
+
+// reader is one reading of one file. It keeps the first error, and steps that follow one do no harm.
+type reader struct {
+	stem, ending string
+	// sheet is the name of the one that was read, in a workbook.
+	sheet string
+	picks Picks
+	// kind is empty until the user or the file has told.
+	kind          content.Kind
+	title, credit string
+	// places holds where each part of the material was read, by its address.
+	places map[any]place
+
+	values, bytes int
+
+	err      error
+	warnings []game.Phrase
+	// unlisted counts the warnings that there was no room for.
+	unlisted int
+	unused   map[string]bool
+	choices  []Question
+}
+
+func newReader(name string, picks Picks) *reader {
+	_, name = path.Split(strings.ReplaceAll(name, `\`, "/"))
+	ending := path.Ext(name)
+	return &reader{
+		stem: strings.TrimSuffix(name, ending), ending: strings.ToLower(ending),
+		picks: picks, places: map[any]place{}, unused: map[string]bool{},
+	}
+}
+
+func (r *reader) material(data []byte) content.Material {
+	if r.picks[kindPick] != "" {
+		r.kind = content.Kind(r.ask(kindQuestion(allKinds...)))
+	}
+	tree, rows := r.open(data)
+	switch {
+	case r.err != nil:
+		return content.Material{}
+	case tree == nil:
+		return r.listed(r.entriesOfRows(rows))
+	}
+	if m, ok := r.setting(tree); ok {
+		return m
+	}
+	return r.listed(r.entriesOfTree(tree))
+}

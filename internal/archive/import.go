@@ -72,15 +72,10 @@ func Read(data []byte, games Games) (Imported, *game.Refusal) {
 	return in, nil
 }
 
-// TooLarge is the refusal of a file over MaxBytes.
-func TooLarge() *game.Refusal {
-	return game.Refuse(game.RuleSize, "no.import.too-large", "Max", MaxBytes>>20)
-}
-
 // decode takes UTF-16 too, which is what a shell on Windows makes of an export.
 func decode(data []byte) (f file, _ *game.Refusal) {
 	if len(data) > MaxBytes {
-		return f, TooLarge()
+		return f, game.Refuse(game.RuleSize, "no.file-bytes", "Max", MaxBytes>>20)
 	}
 	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data) // it mends what it cannot read
 	if !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) {
@@ -186,9 +181,9 @@ func (in *Imported) try(pages ui.Presenter) (err error) {
 		}
 	}()
 	t := in.Table
-	for _, hung := range t.Pictures {
-		if hung.Picture != "" && !slices.ContainsFunc(in.Pictures, func(p store.Picture) bool { return p.ID == hung.Picture }) {
-			return fmt.Errorf("picture %s is missing", hung.Picture)
+	for _, id := range t.PictureIDs() {
+		if !slices.ContainsFunc(in.Pictures, func(p store.Picture) bool { return p.ID == id }) {
+			return fmt.Errorf("picture %s is missing", id)
 		}
 	}
 	if t.Game.Status() == game.Playing && len(t.WaitingFor()) == 0 {

@@ -37,7 +37,7 @@ func (s *Shelf) attach(deck *content.Deck, card int, file string) error {
 	if err != nil {
 		return err
 	} else if len(data) > picture.MaxBytes {
-		return game.Refuse(game.RuleSize, "no.picture-bytes", "Max", picture.MaxBytes>>20)
+		return game.Refuse(game.RuleSize, "no.file-bytes", "Max", picture.MaxBytes>>20)
 	}
 	image, err := picture.ForCard(data)
 	if err == nil {

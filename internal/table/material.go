@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/emberwood/emberwood/internal/content"
@@ -67,6 +68,17 @@ func (t *Table) HasImagesOf(m content.Material) *game.Refusal {
 		}
 	}
 	return nil
+}
+
+// PictureIDs lists all that the store holds for the table: its card images and its maps.
+func (t *Table) PictureIDs() []game.ID {
+	ids := slices.Sorted(maps.Keys(t.images))
+	for _, hung := range t.Pictures {
+		if hung.Picture != "" {
+			ids = append(ids, hung.Picture)
+		}
+	}
+	return ids
 }
 
 // MayAddImage says why a seat cannot upload a card's image just now, or is nil.

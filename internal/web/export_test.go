@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"image"
 	"image/png"
 	"mime"
@@ -83,6 +84,22 @@ func TestAMapsPictureTravelsWithItsTable(t *testing.T) {
 
 	again := newSite(t).load(whole(ana))[0]
 	again.Read(again.Page(ground)).Want(http.StatusOK, ana.Read(ana.Page(ground)).Want(http.StatusOK).Body)
+}
+
+func TestCardImagesTravelWithTheirTableAndIntoItsBook(t *testing.T) {
+	ana := newSite(t).lobby()[0]
+	id := addImage(ana, 600)
+	bring(ana, omens(11, id)).Want(http.StatusOK)
+	ana.Play("start", nil)
+	take(ana, "make-protagonist")
+	kept := ana.Read(ana.Page("/ground/" + id)).Want(http.StatusOK).Body
+
+	file, elsewhere := whole(ana), newSite(t)
+	again := elsewhere.load(file)[0]
+	again.Read(again.Page("/ground/"+id)).Want(http.StatusOK, kept)
+	again.Read(again.API("/export?format=html")).Want(http.StatusOK, base64.StdEncoding.EncodeToString([]byte(kept)))
+	without, _, _ := strings.Cut(file, `"pictures":[`+"\n")
+	elsewhere.Do(http.MethodPost, "/api/v1/imports", without+`"pictures":[]}`).Problem(http.StatusUnprocessableEntity, id+" is missing")
 }
 
 func TestAFaultyFileImportsNothing(t *testing.T) {

@@ -20,7 +20,7 @@ const uploadTime = 10 * time.Minute
 
 // receive reads a body that may be long in coming.
 func (s *Server) receive(w http.ResponseWriter, r *http.Request, most int64) ([]byte, error) {
-	tooLarge := game.Refuse(game.RuleSize, "no.picture-bytes", "Max", most>>20)
+	tooLarge := game.Refuse(game.RuleSize, "no.file-bytes", "Max", most>>20)
 	if r.ContentLength > most {
 		return nil, tooLarge
 	}

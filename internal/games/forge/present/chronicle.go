@@ -1,7 +1,6 @@
 package present
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -34,11 +33,17 @@ func (Pages) Chronicler(s *chronicle.Scribe) chronicle.Teller {
 	return &chronicler{Scribe: s, view: viewOf(&ui.Page{Wording: s.Wording, Table: s.Table}), cards: map[forge.Face]*chronicle.Picture{}, era: -1}
 }
 
-func (c *chronicler) Emblem() *chronicle.Picture { return c.card(forge.Face{Picture: "back"}) }
+func (c *chronicler) Emblem() *chronicle.Picture {
+	return &chronicle.Picture{Type: chronicle.SVG, Data: faces.All()["back"]}
+}
 
 func (c *chronicler) card(face forge.Face) *chronicle.Picture {
-	if svg := faces.All()[cmp.Or(face.Picture, "plain")]; svg != nil && c.cards[face] == nil {
-		c.cards[face] = &chronicle.Picture{Type: chronicle.SVG, Data: svg, Alt: c.Shown(face.Name)}
+	if c.cards[face] == nil {
+		picture := chronicle.Picture{Type: chronicle.JPEG, Data: c.Upload(c.view.image(face)), Alt: c.Shown(face.Name)}
+		if picture.Data == nil {
+			picture.Type, picture.Data = chronicle.SVG, faces.All()[drawing(face)]
+		}
+		c.cards[face] = &picture
 	}
 	return c.cards[face]
 }

@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/games/forge/present/faces"
 )
@@ -52,16 +53,27 @@ func cardAt(address string) g.Node {
 
 func (v view) picture(name string) g.Node { return cardAt(v.Assets + "/forge-" + name + ".svg") }
 
-// card hides an uploaded image with its card's name. A group's file may name a picture that the program lacks.
-func (v view) card(face forge.Face) g.Node {
-	switch {
-	case face.Image != "" && v.Table.Hidden(face.Name) == "":
-		return cardAt(v.Pictures + string(face.Image))
-	case faces.Has(face.Picture):
-		return v.picture(face.Picture)
-	default:
-		return v.picture("plain")
+// image is a card's uploaded one, which is hidden with its name.
+func (v view) image(face forge.Face) game.ID {
+	if v.Table.Hidden(face.Name) != "" {
+		return ""
 	}
+	return face.Image
+}
+
+// drawing is the program's own picture of a card. A group's file may name one that it lacks.
+func drawing(face forge.Face) string {
+	if faces.Has(face.Picture) {
+		return face.Picture
+	}
+	return "plain"
+}
+
+func (v view) card(face forge.Face) g.Node {
+	if image := v.image(face); image != "" {
+		return cardAt(v.Pictures + string(image))
+	}
+	return v.picture(drawing(face))
 }
 
 // captioned is a card with its name and imagery beside it, and whatever else is said of it.

@@ -31,7 +31,6 @@ imported.sit: Sit down as {{.Name}}
 no.format: "“format” must be one of: {{.Formats}}."
 no.rate-exports: Too many exports of this table. The limit is {{.Burst}} at once, then {{.Rate}} a second.
 no.rate-imports: Too many imports from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
-no.import.too-large: That file is too large. The limit is {{.Max}} MiB.
 no.import.too-long: That file holds more events or text than a table may.
 no.import.other-file: That is not a table saved by Emberwood. Use the JSON file of “The whole table”.
 no.import.cut-short: That file is cut short. Save or copy it again.

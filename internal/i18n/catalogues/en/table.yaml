@@ -159,7 +159,7 @@ no.seat: You have no seat at this table on this device. Ask someone there for th
 no.map: There is no map on this table, or not yet.
 no.picture: No picture lies under the map.
 no.picture-damaged: That picture is damaged or cut short, and cannot be read.
-no.picture-bytes: That file is too large. The limit is {{.Max}} MiB.
+no.file-bytes: That file is too large. The limit is {{.Max}} MiB.
 no.picture-pixels: That picture is {{.Width}} by {{.Height}} pixels. The limit is {{.Max}} megapixels.
 no.notebook-full: The notebook holds at most {{.Max}} entries.
 no.note: That is not in the notebook, or not any more.

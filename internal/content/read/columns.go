@@ -78,8 +78,8 @@ func (c *column) sample() (texts []string) {
 	return texts
 }
 
-// code is an id, a number in any figures, a lone sign, a flag, an address or a file's name.
-var code = regexp.MustCompile(`^(?:\PL*|\P{Han}|[IVXL]+|\pL{0,8}[-_]?\d[\w-]*|[\da-f-]{16,}|(?i:true|false|https?://\S+|.*\.(?:png|jpe?g|gif|webp|svg)))$`)
+// code is an id, a number in any figures, a flag, an address or a file's name.
+var code = regexp.MustCompile(`^(?:\PL*|[IVXL]+|\pL{0,8}[-_]?\d[\w-]*|[\da-f-]{16,}|(?i:true|false|https?://\S+|.*\.(?:png|jpe?g|gif|webp|svg)))$`)
 
 func (c *column) isWords() bool {
 	return most(c.sample(), func(s string) bool { return !code.MatchString(s) })

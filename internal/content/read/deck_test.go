@@ -178,7 +178,7 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 		playset + "saeson: spring":                   "line 15: the column or key “saeson” is not used",
 		"name\n" + strings.Repeat("A\n", 300) + "\n": "and 99 more warnings",
 	} {
-		if got := warnings(mustRead(t, "", text, nil)); !strings.HasSuffix(got, want) {
+		if got := warnings(mustRead(t, "", text)); !strings.HasSuffix(got, want) {
 			t.Errorf("%.40q: got %.200s, want %s", text, got, want)
 		}
 	}
@@ -211,7 +211,7 @@ func TestAGuessCanBePickedOtherwise(t *testing.T) {
 		{"\xc4\xee\xec", "encoding", "western", "cyrillic", "Дом"},
 	} {
 		offered := false
-		for _, q := range mustRead(t, "", c.text, nil).Choices {
+		for _, q := range mustRead(t, "", c.text).Choices {
 			offered = offered || q.Name == c.name && q.Options[0].Value == c.guess
 		}
 		if got := outcome(read.File("", []byte(c.text), read.Picks{c.name: c.pick})); !offered || got != c.want {
@@ -227,7 +227,7 @@ func TestATitleFallsBackOnTheFilesName(t *testing.T) {
 		{"x.csv", "Author,Ana\nTitle,Omens\n\nname,imagery\nA,x", "Omens"},
 		{"", "Well\nCrow", "Well…"},
 	} {
-		if got := mustRead(t, c[0], c[1], nil).Title(); got != c[2] {
+		if got := mustRead(t, c[0], c[1]).Title(); got != c[2] {
 			t.Errorf("got %s, want %s", got, c[2])
 		}
 	}

@@ -72,7 +72,8 @@ func FuzzFile(f *testing.F) {
 func FuzzSheet(f *testing.F) {
 	book := workbook(f, sheet)
 	rezipped(f, book, func(xml string) string {
-		f.Add("<worksheet>" + xml[strings.Index(xml, "<sheetData"):])
+		_, rows, _ := strings.Cut(xml, "<sheetData>")
+		f.Add("<worksheet><sheetData>" + rows)
 		return xml
 	})
 	f.Add(`<worksheet><sheetData><row><c t="inlineStr"><is><t>A</t></is></c><c s="1"><f>1+1</f><v>2</v></c></row></sheetData></worksheet>`)

@@ -26,7 +26,7 @@ func TestTheLargestDeckIsRead(t *testing.T) {
 		"[" + numbered(`{"name": "Card #", "text": "`+words+`"},`, read.MaxCards-1) + `"Last"]`,
 		workbook(t, "name|imagery\n"+numbered("Card #|"+words+"\n", read.MaxCards)),
 	} {
-		if got := len(mustRead(t, "", text, nil).Names()); got != read.MaxCards {
+		if got := len(mustRead(t, "", text).Names()); got != read.MaxCards {
 			t.Errorf("%.20q has %d cards", text, got)
 		}
 	}

@@ -27,7 +27,8 @@ func (r *reader) nameColumn(t *table) *column {
 	if wordy := game.Only(called, (*column).isWords); len(wordy) > 0 || len(called) > 0 && !nameWords.has(called[0].key) {
 		called = wordy
 	}
-	keyedByName := t.labels.isWords() && (len(called) == 0 || !nameWords.has(called[0].key) || 2*len(called[0].filled) < len(t.entries))
+	keyedByName := t.labels.isWords() && (t.labels.length() > 1 || len(t.columns) < 2) &&
+		(len(called) == 0 || !nameWords.has(called[0].key) || 2*len(called[0].filled) < len(t.entries))
 	var likely *column
 	switch {
 	case len(all) == 0:
@@ -56,21 +57,22 @@ func (r *reader) nameColumn(t *table) *column {
 
 // lookingLikeNames is the column of short, varied words. It is nil if two look so, or none.
 func (t *table) lookingLikeNames(all []*column) *column {
+	imagery := first(game.Only(t.called(imageryWords), func(c *column) bool { return imageryWords.has(c.key) && !vagueWords.has(c.key) }))
 	fit := game.Only(all, func(c *column) bool {
-		return 2*len(c.filled) >= len(t.entries) && c.isWords() && most(c.filled, (*node).isScalar)
+		return c != imagery && 2*len(c.filled) >= len(t.entries) && c.isWords() && most(c.filled, (*node).isScalar)
 	})
-	if imagery := first(t.called(imageryWords)); imagery != nil && imagery.key != valueKey && imageryWords.rank(imagery.key) < imageryWords.rank(valueKey) {
-		if len(all) == 1 {
-			return imagery
+	prefer := func(better func(*column) bool) {
+		if slices.ContainsFunc(fit, better) {
+			fit = game.Only(fit, better)
 		}
-		fit = game.Only(fit, func(c *column) bool { return c != imagery })
 	}
-	if varied := game.Only(fit, (*column).isVaried); len(varied) > 0 && varied[0].length() < 2*proseLength {
-		fit = varied
+	prefer(func(c *column) bool { return c.isVaried() && c.length() < 2*proseLength })
+	// A name is more than a glyph, and has a capital where a transcription or a category has none.
+	if len(fit) > 2 || !t.entries[0].isRow {
+		prefer(func(c *column) bool { return c.length() > 1 })
 	}
-	// A name has a capital, where a transcription or a category has none.
-	if proper := game.Only(fit, (*column).isProper); len(proper) > 0 && !t.entries[0].isRow {
-		fit = proper
+	if !t.entries[0].isRow {
+		prefer((*column).isProper)
 	}
 	byLength := slices.SortedStableFunc(slices.Values(fit), func(a, b *column) int { return a.length() - b.length() })
 	switch {

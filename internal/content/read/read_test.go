@@ -17,9 +17,9 @@ import (
 
 var say = i18n.English().At(nil).Say
 
-func mustRead(t *testing.T, name, text string, picks read.Picks) read.Reading {
+func mustRead(t *testing.T, name, text string) read.Reading {
 	t.Helper()
-	reading, err := read.File(name, []byte(text), picks)
+	reading, err := read.File(name, []byte(text), nil)
 	if err != nil {
 		t.Fatalf("%.200q: %s", text, outcome(reading, err))
 	}
@@ -61,7 +61,7 @@ func warnings(reading read.Reading) string {
 func mustComeBack(t *testing.T, m content.Material, name string) {
 	t.Helper()
 	written := read.Write(m)
-	if again := mustRead(t, name, string(written), nil); !reflect.DeepEqual(again.Material, m) {
+	if again := mustRead(t, name, string(written)); !reflect.DeepEqual(again.Material, m) {
 		t.Errorf("%s\ncame back as\n%s", written, read.Write(again.Material))
 	}
 }
@@ -76,7 +76,7 @@ func TestTheBuiltInFilesAreCleanAndComeBackFromWrite(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		reading := mustRead(t, path, string(data), nil)
+		reading := mustRead(t, path, string(data))
 		if len(reading.Warnings)+len(reading.Choices) > 0 || string(reading.Kind)+"s" != filepath.Base(filepath.Dir(path)) {
 			t.Errorf("%s is a %s: %s %v", path, reading.Kind, warnings(reading), reading.Choices)
 		}
@@ -91,7 +91,7 @@ func TestTheDocumentedExamplesAreClean(t *testing.T) {
 	}
 	kinds := map[content.Kind]bool{}
 	for _, example := range regexp.MustCompile("(?s)```(?:yaml|csv)\n(.*?)```").FindAllStringSubmatch(string(doc), -1) {
-		reading := mustRead(t, "", example[1], nil)
+		reading := mustRead(t, "", example[1])
 		if kinds[reading.Kind] = true; len(reading.Warnings) > 0 {
 			t.Error(warnings(reading))
 		}

@@ -29,7 +29,7 @@ map:
 
 // FORGE-03: short lists still play.
 func TestAShortPlaysetIsReadHoweverItWasWritten(t *testing.T) {
-	want := mustRead(t, "x.yaml", playset, nil).Playset
+	want := mustRead(t, "x.yaml", playset).Playset
 	if want.ID != "x" || want.Year != 412 || want.Season != "winter" || want.Description != "One.\nTwo." ||
 		want.Resources[0].Name != "007" || want.Resources[0].At != nil || *want.Locations[0].At != (game.Point{X: .25, Y: 1}) {
 		t.Errorf("%+v", want)
@@ -52,7 +52,7 @@ func TestAShortPlaysetIsReadHoweverItWasWritten(t *testing.T) {
 		texts = append(texts, strings.ReplaceAll(playset, c[0], c[1]))
 	}
 	for _, text := range texts {
-		if got := mustRead(t, "x", text, nil).Playset; !reflect.DeepEqual(got, want) {
+		if got := mustRead(t, "x", text).Playset; !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}
@@ -100,7 +100,7 @@ func TestINF04ATheatreIsRead(t *testing.T) {
 		strings.Replace(theatre, "[{name: Water, examples: [rain, 1999]}, {name: Debt}]", `{Water: "rain, 1999", Debt: }`, 1),
 		strings.Replace(theatre, "title: Wants", "description: Wants", 1),
 	) {
-		if got := mustRead(t, "x.yaml", text, nil).Theatre; !reflect.DeepEqual(got, want) {
+		if got := mustRead(t, "x.yaml", text).Theatre; !reflect.DeepEqual(got, want) {
 			t.Errorf("%q: %+v", text, got)
 		}
 	}
@@ -108,7 +108,7 @@ func TestINF04ATheatreIsRead(t *testing.T) {
 
 func TestINF04ExtrasAndThemesAreOptional(t *testing.T) {
 	for _, rest := range []string{"", "themes:", "themes: []"} {
-		if got := mustRead(t, "Mill.yaml", "place: P\nsituation: S\n"+rest, nil).Theatre; got.Themes != nil || got.Title != "Mill" {
+		if got := mustRead(t, "Mill.yaml", "place: P\nsituation: S\n"+rest).Theatre; got.Themes != nil || got.Title != "Mill" {
 			t.Errorf("%q: got %+v", rest, got)
 		}
 	}

@@ -24,6 +24,8 @@ var (
 		"title, titre, card title, theme, label, intitulé, libellé")
 	imageryWords = wordsOf("imagery, imagerie, description, desc, keywords, key words, mots-clés, mots-clefs, meaning, what it means, signification, " +
 		"sens, interpretation, upright, endroit, summary, résumé, text, texte, definition, image, illustration")
+	// vagueWords is those of them that may as well hold a name.
+	vagueWords   = wordsOf("text, texte, definition, image, illustration")
 	exampleWords = wordsOf("examples, exemples, ex, inspirations")
 	rankWords    = wordsOf("rank, rang, value, valeur, number, numéro")
 	suitWords    = wordsOf("suit, enseigne, couleur, famille, suite")
@@ -93,7 +95,5 @@ func fold(text string) string {
 }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
-
-func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

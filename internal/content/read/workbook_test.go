@@ -58,7 +58,7 @@ func rezipped(t testing.TB, book string, change func(string) string) string {
 const sheet = "Omens\n\nNom|Sens\nCafé|smoke, rain\n\nWell|deep water"
 
 func TestAWorkbookIsReadWhateverItIsCalled(t *testing.T) {
-	reading := mustRead(t, "x.csv", workbook(t, sheet), nil)
+	reading := mustRead(t, "x.csv", workbook(t, sheet))
 	if got := outcome(reading, nil); got != omens || reading.Title() != "Omens" || len(reading.Warnings) > 0 {
 		t.Error(got, reading.Title(), warnings(reading))
 	}
@@ -66,7 +66,7 @@ func TestAWorkbookIsReadWhateverItIsCalled(t *testing.T) {
 
 func TestAWorkbooksWarningsGiveTheCell(t *testing.T) {
 	const want = "the sheet “A” was not read\nrow 9: skipped an entry with no name: “lost”\ncell B8: “Well” is repeated from cell B7; both are kept"
-	if got := warnings(mustRead(t, "", workbook(t, "Read me first", sheet+"\nWell\n|lost"), nil)); got != want {
+	if got := warnings(mustRead(t, "", workbook(t, "Read me first", sheet+"\nWell\n|lost"))); got != want {
 		t.Error(got)
 	}
 }

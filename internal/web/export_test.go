@@ -86,7 +86,7 @@ func TestAMapsPictureTravelsWithItsTable(t *testing.T) {
 	again.Read(again.Page(ground)).Want(http.StatusOK, ana.Read(ana.Page(ground)).Want(http.StatusOK).Body)
 }
 
-func TestCardImagesTravelWithTheirTableAndIntoItsBook(t *testing.T) {
+func TestCardImagesAreInTheSavedGameTheBookAndTheReplay(t *testing.T) {
 	ana := newSite(t).lobby()[0]
 	id := addImage(ana, 600)
 	bring(ana, omens(11, id)).Want(http.StatusOK)
@@ -98,6 +98,7 @@ func TestCardImagesTravelWithTheirTableAndIntoItsBook(t *testing.T) {
 	again := elsewhere.load(file)[0]
 	again.Read(again.Page("/ground/"+id)).Want(http.StatusOK, kept)
 	again.Read(again.API("/export?format=html")).Want(http.StatusOK, base64.StdEncoding.EncodeToString([]byte(kept)))
+	again.Read(again.Page("/replay?step=999")).Want(http.StatusOK, `src="`+again.Page("/ground/"+id))
 	without, _, _ := strings.Cut(file, `"pictures":[`+"\n")
 	elsewhere.Do(http.MethodPost, "/api/v1/imports", without+`"pictures":[]}`).Problem(http.StatusUnprocessableEntity, id+" is missing")
 }

@@ -12,8 +12,9 @@ func (s *Server) past(r *http.Request, v visit) (ui.TablePage, error) {
 	m := v.Now()
 	steps, page := m.Steps(), s.page(r, v, m)
 	page.Replay = &ui.Replay{Step: min(max(step, 1), len(steps)), Steps: len(steps)}
-	page.Page, page.Screen = ui.NewPage(s.site.Language, m.At(steps[page.Replay.Step-1]), "", nil), false
-	page.Assets = s.site.Assets
+	then := ui.NewPage(s.site.Language, m.At(steps[page.Replay.Step-1]), "", nil)
+	then.Assets, then.Pictures = page.Assets, page.Pictures
+	page.Page, page.Screen = then, false
 	return page, err
 }
 

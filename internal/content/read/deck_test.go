@@ -236,7 +236,7 @@ func TestATitleFallsBackOnTheFilesName(t *testing.T) {
 func TestAFilesFaultIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n":                              "the file is empty",
-		"name,imagery\n,x\n,y":             "there are no cards",
+		"name,imagery\n,x\n,y":             "line 2: neither this entry nor any other has a name",
 		"name,imagery\n":                   "no cards or themes were found",
 		"name,imagery\nA,\"open\nB,x\nC,y": "line 2: a cell opens with a quote",
 		"[\n\"A\"\n\"B\"]":                 "line 3: the JSON goes wrong here",

@@ -77,7 +77,9 @@ func (r *reader) items(n *node, of reflect.Type) (items []*node) {
 	switch {
 	case n.isScalar() && of.Kind() == reflect.String && fold(english(n.key)) != "principle":
 		for _, text := range examplesIn([]*node{n}, true) {
-			items = append(items, textNode(n.at, text))
+			if r.spend(n.at, 1, 0) {
+				items = append(items, textNode(n.at, text))
+			}
 		}
 		return items
 	case n.isScalar(), n.isObject() && of.Kind() == reflect.Struct && (!hasName(of) || n.child(nameWords[:2]) != nil):

@@ -9,6 +9,8 @@ import (
 var (
 	otherFormat = regexp.MustCompile(`(?i)^\s*(?:%PDF-|\{\\rtf|<\?xml|<!doctype|<html)`)
 	opensJSON   = regexp.MustCompile(`^(?:\s*//.*\n)*\s*[\[{]`)
+	// opensWithTag is a list's line such as "[Major] The Fool".
+	opensWithTag = regexp.MustCompile(`^\s*\[[^\[\]{}"\n]*\] *[\pL\d]`)
 	// Lines of "name: words" and of "- name" are YAML too, but a plain list reads them more kindly.
 	// So it takes a key with a block or a bracket under it, a record in a list, or one of a theatre's keys.
 	yamlShape = regexp.MustCompile(`(?m)\A\s*---\s*\n|^[^\s#,;:][^\n,;:]*:(?: +&\w+ .*| *(?:&\w+ *)?(?:#.*)?\n(?:\s*#.*\n)*\s*?(?:[ \t]+\S|- )| +[\[{].*[\]}] *$)` +
@@ -51,6 +53,3 @@ func (r *reader) open(data []byte) (*node, []row) {
 
 // sampleOf is as much of a text as its format is told from.
 func sampleOf(text string) string { return text[:min(len(text), 32<<10)] }
-
-// opensWithTag is a list's line such as "[Major] The Fool".
-var opensWithTag = regexp.MustCompile(`^\s*\[[^\[\]{}"\n]*\] *[\pL\d]`)

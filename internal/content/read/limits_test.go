@@ -32,6 +32,15 @@ func TestTheLargestDeckIsRead(t *testing.T) {
 	}
 }
 
+func TestFormattingFarToTheRightIsNoCell(t *testing.T) {
+	book := rezipped(t, workbook(t, sheet), func(xml string) string {
+		return strings.Replace(xml, "</sheetData>", numbered(`<row r="1#"><c r="XFD1#"/></row>`, 10_000)+"</sheetData>", 1)
+	})
+	if got := outcome(read.File("", []byte(book), nil)); got != omens {
+		t.Error(got)
+	}
+}
+
 func TestEachLimitIsNamed(t *testing.T) {
 	bomb := "a0: &a0 [x, x]\n"
 	for i := range 25 {

@@ -160,6 +160,9 @@ func (t *table) packNames() func(i int, name string) string {
 
 // withNames leaves out the entries that have none, and says so.
 func (r *reader) withNames(t *table, all []named) []named {
+	if every(all, func(n named) bool { return n.name == "" }) {
+		r.refuse(all[0].at, "reading.no-names")
+	}
 	return game.Only(all, func(n named) bool {
 		if tidy(n.name) != "" {
 			return true

@@ -54,6 +54,7 @@ reading.unknown-alias: this alias has no anchor; quote text that starts with *
 reading.second-document: a second document starts here; a file holds one
 reading.open-quote: a cell opens with a quote and does not end with one; close it, and write a quote inside it twice
 reading.no-entries: no cards or themes were found
+reading.no-names: neither this entry nor any other has a name
 reading.not-a-setting: "{{.Kind}} is written in YAML or JSON, as keys with their values"
 reading.other-kind: "this is {{.Is}}, not {{.Wanted}}"
 reading.expected-keys: "expected “key: value” lines, and found “{{.Text}}”"

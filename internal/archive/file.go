@@ -62,6 +62,7 @@ type picture struct {
 func (f file) sum() string {
 	h := sha256.New()
 	w := bufio.NewWriter(h)
+	fmt.Fprintf(w, "%s %q\n", f.Game, f.Title)
 	for _, e := range f.Events {
 		var data any
 		_ = json.Unmarshal(e.Data, &data) // it was checked when it was read

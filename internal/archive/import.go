@@ -92,13 +92,16 @@ func decode(data []byte) (f file, _ *game.Refusal) {
 	if err != nil {
 		_ = json.Unmarshal(data, &f.head)
 	}
+	misdated, untimely := errors.AsType[*time.ParseError](err)
 	switch misfit, mistyped := errors.AsType[*json.UnmarshalTypeError](err); {
-	case f.Format != formatName || f.Version < 1:
+	case f.Format != formatName || f.Version < 1 && !mistyped:
 		return f, refuse("other-file")
 	case f.Version > Version:
 		return f, refuse("newer", "Version", f.Version, "Known", Version)
 	case mistyped:
 		return f, refuse("damaged", "Line", line(misfit.Offset))
+	case untimely:
+		return f, refuse("damaged", "Line", line(int64(max(0, bytes.Index(data, []byte(misdated.Value))))))
 	case err != nil:
 		return f, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
 	case f.Title != "":

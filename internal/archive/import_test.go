@@ -101,6 +101,8 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{"cut short", file[:len(file)-2]},
 		{"damaged at line 3", edit(`"seq":1,`, `"seq":1,,`)},
 		{"damaged at line 4", edit(`"seq":2,`, `"seq":"2",`)},
+		{"damaged at line 1", edit(`"version":1`, `"version":1.0`)},
+		{"damaged at line 3", edit(`"at":"[^"]*"`, `"at":"at noon"`)},
 		{"format version 2", edit(`"version":1`, `"version":2,"events":7`)},
 		{"“chess”", edit(`"forge"`, `"chess"`)},
 		{"The title must be one line", edit(`"Title"`, `"a\nb"`)},
@@ -120,6 +122,7 @@ func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 		{"Text 1 of", edit(`"North"`, `"N\u0000rth"`)},
 		{"The picture", edit(`"jpeg":"....`, `"jpeg":"AAAA`)},
 		{"is missing", edit(`"pictures":\[\n.*\]`, `"pictures":[]`)},
+		{"checksum", edit(`"Title"`, `"Titre"`)},
 		{"checksum", edit(`Nine carts`, `Mine carts`)},
 		{"checksum", edit(`"face":2`, `"face":3`)},
 	} {

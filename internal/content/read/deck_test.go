@@ -1,6 +1,7 @@
 package read_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -159,12 +160,17 @@ func TestAThemesTable(t *testing.T) {
 		"Water,rain,the sea\nDebt,coin", "1. Water - rain; the sea\n2. Debt - coin", `{"Water": ["rain", "the sea"], "Debt": ["coin"]}`,
 		",1,2\nWater,rain,the sea\nDebt,coin")
 	allRead(t, want, read.Picks{"kind": "themes", "layout": "columns"}, "d12,Water,Debt\n1,rain,coin\n2,the sea,")
+	if got := mustRead(t, "themes.csv", "Water,Debt\nrain,coin\nthe sea,"); !slices.Equal(got.Names(), []string{"Water", "Debt"}) ||
+		warnings(got) != "line 1: each column was taken for a theme, under its name" {
+		t.Errorf("themes along the top are %v, with %s", got.Names(), warnings(got))
+	}
 }
 
 func TestNothingIsDroppedInSilence(t *testing.T) {
 	for text, want := range map[string]string{
 		"name,imagery\nA,x\nB,y\na,z":                "line 4: “a” is repeated from line 2; both are kept",
 		"name,imagery\nA,\"x\ny\"\n,lost":            "line 4: skipped an entry with no name: “lost”",
+		"Nombre;Descripción;Precio\nA;x;1":           "line 2: the column or key “Precio” is not used",
 		"name,price\nA,1\nB,2":                       "line 2: the column or key “price” is not used",
 		"name,imagery\nA,smoke, and rain":            "line 2: the column or key “C” is not used",
 		"Omens\nBy me\nname,imagery\nA,x":            "line 2: skipped “By me”",

@@ -3,6 +3,8 @@ package read
 import (
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
@@ -72,7 +74,8 @@ func (r *reader) entriesOfRows(rows []row) []entry {
 	return entries
 }
 
-// inColumns reports whether a themes table is laid out with its themes along the top. Faces down the side suggest so.
+// inColumns reports whether a themes table is laid out with its themes along the top. Faces down the side suggest so,
+// and so do capitals along the top alone.
 func (r *reader) inColumns(header row, rows []row) bool {
 	tells := func(c *node) bool {
 		return isNumber(c.text) || nameWords.has(c.text) || exampleWords.within(c.text) >= 0
@@ -81,8 +84,12 @@ func (r *reader) inColumns(header row, rows []row) bool {
 		return false
 	}
 	likely := "rows"
-	if len(header.cells) > 3 {
+	capital := func(c *node) bool { return strings.IndexFunc(c.text, unicode.IsUpper) == 0 }
+	if len(header.cells) > 3 || len(header.cells) == 0 && len(rows) > 1 && every(rows[0].cells, capital) && !capital(rows[1].cells[0]) {
 		likely = "columns"
+		if r.picks["layout"] == "" {
+			r.warn(rows[0].at, "reading.taken-as.columns")
+		}
 	}
 	return r.guess(question("layout", "rows", "columns"), likely) == "columns"
 }

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// words is the ways to call one thing, in English and French, the surest first.
+// words is the ways to call one thing, in English and French above all, the surest first.
 type words []string
 
 func wordsOf(list string) (w words) {
@@ -21,9 +21,10 @@ func wordsOf(list string) (w words) {
 // What columns and keys are called.
 var (
 	nameWords = wordsOf("name, nom, card name, nom de la carte, nom de carte, theme name, nom du thème, card, carte, " +
-		"title, titre, card title, theme, label, intitulé, libellé")
+		"title, titre, card title, theme, label, intitulé, libellé, nombre, nome, carta, karte")
 	imageryWords = wordsOf("imagery, imagerie, description, desc, keywords, key words, mots-clés, mots-clefs, meaning, what it means, signification, " +
-		"sens, interpretation, upright, endroit, summary, résumé, text, texte, definition, image, illustration")
+		"sens, interpretation, upright, endroit, summary, résumé, text, texte, definition, image, illustration, " +
+		"descripción, significado, descrizione, significato, beschreibung, bedeutung")
 	// vagueWords is those of them that may as well hold a name.
 	vagueWords   = wordsOf("text, texte, definition, image, illustration")
 	exampleWords = wordsOf("examples, exemples, ex, inspirations")

@@ -95,6 +95,7 @@ reading.control: control characters were taken out
 reading.tag: "“{{.Text}}” was left out as a YAML tag; quote text that starts with !"
 reading.taken-as.entry: "“{{.Text}}” was taken for an entry, though it may be a title"
 reading.taken-as.header: "“{{.Text}}” was taken for a header"
+reading.taken-as.columns: each column was taken for a theme, under its name
 reading.taken-as.title: "“{{.Text}}” was taken for the title"
 reading.more-warnings:
   one: and one more warning

@@ -212,7 +212,7 @@ func TestAGuessCanBePickedOtherwise(t *testing.T) {
 		{"Water\nDebt", "kind", "deck", "themes", "Water()|Debt()"},
 		{"Ada, Queen\nOdo, Fool", "separator", "comma", "none", "Ada, Queen|Odo, Fool"},
 		{"Death: the End\nLife: Again", "lines", "parted", "whole", "Death: the End|Life: Again"},
-		{"Karte;Bild\nA;x", "first-row", "entry", "header", "A=x"},
+		{"Lap;Kep\nA;x", "first-row", "entry", "header", "A=x"},
 		{"name,meaning,keywords\nA,x,y", "imagery", "keywords", "meaning", "A=x"},
 		{"\xc4\xee\xec", "encoding", "western", "cyrillic", "Дом"},
 	} {

@@ -71,7 +71,7 @@ test("a table saved in mid-conflict is loaded on the front page, and play goes o
   await elsewhere.page.locator("#importing").scrollIntoViewIfNeeded();
   await elsewhere.shot("142-import-phone");
   await load(file);
-  await expect(elsewhere.page.getByRole("heading", { name: "The table is loaded" })).toBeFocused();
+  await expect(elsewhere.page.getByRole("heading", { name: / is loaded$/ })).toBeFocused();
   await elsewhere.shot("143-imported-phone");
 
   const again = await open(await elsewhere.page.locator(".link").first().textContent());

@@ -143,6 +143,23 @@ func TestWhatIsVeiledRewoundOrAsideStaysOut(t *testing.T) {
 	}
 }
 
+func TestTheBookHasTheNotebooksPeopleAndNotItsJottings(t *testing.T) {
+	g := drownedBell(t)
+	g.Do(north, "add-note", args{"kind": "extra", "name": "Marthe", "text": "Keeps the ferry"})
+	g.Do(north, "add-note", args{"kind": "note", "name": "Next time at mine"})
+	if book := string(export(t, sourceOf(g.Table, ""), "md")); !strings.Contains(book, "**Marthe** · Keeps the ferry") || strings.Contains(book, "at mine") {
+		t.Errorf("it ends with %s", book[len(book)-600:])
+	}
+}
+
+func TestEndingsWithNothingToTellShareASentence(t *testing.T) {
+	g := saltRoadToItsEndings(t, 1, 1, 1)
+	book := string(export(t, sourceOf(g.Table, ""), "md"))
+	if !strings.Contains(book, "### The others\n\n*History forgets Captain Oren and Old Temur.*") || strings.Count(book, "History forgets") != 1 {
+		t.Errorf("the book is %s", book)
+	}
+}
+
 func TestEachSeasonsMapHasTheInkOfItsTime(t *testing.T) {
 	var inked []bool
 	for _, chapter := range sourceOf(saltRoad(t).Table, "").Book().Chapters {

@@ -93,6 +93,15 @@ func drownedBell(tb testing.TB) *gametest.Table {
 }
 
 func saltRoad(tb testing.TB) *gametest.Table {
+	t := saltRoadToItsEndings(tb, 1, 1, 5)
+	first := func(seat game.Seat) game.ID { return t.Game.(*forge.State).Owned(seat)[0].ID }
+	t.DoFor(north, "write-epilogue", first(north), args{"text": "The road is named after her. She never learned to read the sign."})
+	t.DoFor(west, "write-epilogue", first(west), args{"text": "On that coast they say the sea is salt because an old man was put in it."})
+	return t
+}
+
+// saltRoadToItsEndings has each seat roll that face for them.
+func saltRoadToItsEndings(tb testing.TB, faces ...int) *gametest.Table {
 	t := scripted(tb, "forge", "North", "East", "West")
 	s := func() *forge.State { return t.Game.(*forge.State) }
 	mark := func(n int) game.ID { return s().Marks[n].ID }
@@ -161,11 +170,9 @@ func saltRoad(tb testing.TB) *gametest.Table {
 	t.Do(east, "vote-endings", nil)
 	for i, seat := range []game.Seat{north, east, west} {
 		for _, p := range s().Owned(seat) {
-			t.Load([]int{1, 1, 5}[i])
+			t.Load(faces[i])
 			t.DoFor(seat, "roll-ending", p.ID, nil)
 		}
 	}
-	t.DoFor(north, "write-epilogue", first(north).ID, args{"text": "The road is named after her. She never learned to read the sign."})
-	t.DoFor(west, "write-epilogue", first(west).ID, args{"text": "On that coast they say the sea is salt because an old man was put in it."})
 	return t
 }

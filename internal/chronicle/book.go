@@ -10,12 +10,12 @@ type Book struct {
 	// Game is the game's id, which picks the book's colour. Kicker, Players and Dates go round the title.
 	Game, Kicker, Players, Dates string
 	Credit                       string
-	// Contents heads the list of chapters.
-	Contents string
-	Language string
-	Modified time.Time
-	Emblem   *Picture
-	Chapters []Chapter
+	// Contents heads the list of chapters, and Print tells a browser's reader how to get a PDF.
+	Contents, Print string
+	Language        string
+	Modified        time.Time
+	Emblem          *Picture
+	Chapters        []Chapter
 }
 
 // Chapter is a session, a season, or a part of the front or back matter.

@@ -28,6 +28,7 @@ func (b Book) HTML(w io.Writer) error {
 <title>%s</title><style>%s</style></head>
 <body class="%s">
 `, b.Language, Policy(), Escape(b.Title), bookStyle+wholeStyle, b.Game)
+	m.tag("p", "on-screen", b.Print)
 	m.titlePage(b)
 	if len(b.Chapters) > 0 {
 		m.raw("<nav>")

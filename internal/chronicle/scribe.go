@@ -53,10 +53,11 @@ func Write(t *table.Table, title string, language *i18n.Language, upload func(ga
 	}
 	s.Wording = language.At(discreet{t})
 	teller.Close()
+	s.notebook()
 	return Book{
 		Title: title, Game: name, Kicker: s.T("book.kicker", "Game", game.Say(name+".title")), Players: s.players(), Dates: s.dates(),
-		Credit: s.T(name + ".book.credit"), Contents: s.T("book.contents"), Language: language.Tag.String(),
-		Modified: t.Log[t.Seq()-1].At, Emblem: teller.Emblem(),
+		Credit: s.T(name + ".book.credit"), Contents: s.T("book.contents"), Print: s.T("book.print"),
+		Language: language.Tag.String(), Modified: t.Log[t.Seq()-1].At, Emblem: teller.Emblem(),
 		Chapters: slices.DeleteFunc(s.chapters, func(c Chapter) bool { return len(c.Blocks) == 0 }),
 	}
 }
@@ -78,6 +79,18 @@ func (s *Scribe) said(by game.Seat, f table.Said) {
 	default:
 		s.Prose(f.Text)
 	}
+}
+
+// notebook leaves out plain notes, which are as likely the table's business.
+func (s *Scribe) notebook() {
+	var items []Item
+	for _, n := range s.Table.Notebook.Notes {
+		if n.Kind != table.Jotting && s.Shown(n.Name) != "" {
+			items = append(items, Item{Lead: s.Shown(n.Name), Text: s.Shown(n.About)})
+		}
+	}
+	s.Chapter(s.T("book.notebook"))
+	s.List(items)
 }
 
 // players names everyone who sat down, those who handed a seat on too.

@@ -52,7 +52,9 @@ func (p *Program) Run(ctx context.Context, args []string) int {
 	}
 	cause := err.Error()
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		cause = fmt.Sprintf("%s (%s)", i18n.English().At(nil).Say(refusal.Why), refusal.Rule)
+		if cause = i18n.English().At(nil).Say(refusal.Why); refusal.Rule != game.RuleInput && refusal.Rule != game.RuleSize {
+			cause += " (" + refusal.Rule + ")"
+		}
 	}
 	fmt.Fprintln(p.Stderr, "emberwood:", strings.ReplaceAll(cause, "\n", "; "))
 	return 1

@@ -19,11 +19,15 @@ type Notebook struct {
 // NoteKind is the part of the notebook that an entry stands in.
 type NoteKind string
 
-// Extra is the kind of note that can become a character.
-const Extra NoteKind = "extra"
+const (
+	// Extra is the kind of note that can become a character.
+	Extra NoteKind = "extra"
+	// Jotting is one that is of nobody and nowhere.
+	Jotting NoteKind = "note"
+)
 
 // NoteKinds lists the parts.
-var NoteKinds = []NoteKind{Extra, "place", "note"}
+var NoteKinds = []NoteKind{Extra, "place", Jotting}
 
 // Noted is an entry of the notebook.
 type Noted struct {

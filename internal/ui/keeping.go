@@ -53,13 +53,17 @@ func (s Site) importing() g.Node {
 }
 
 // SeatLink is a seat's private link, as others reach it and as this device does.
-type SeatLink struct{ Name, Link, Here string }
+type SeatLink struct {
+	Name, Link, Here string
+	Host             bool
+}
 
 // Imported is what the front page shows once a table has been loaded.
-func (s Site) Imported(seats []SeatLink) g.Node {
-	return h.Section(h.Class("paper"), h.H1(h.TabIndex("-1"), g.Text(s.T("imported"))), h.P(g.Text(s.T("imported.about"))),
+func (s Site) Imported(title string, seats []SeatLink) g.Node {
+	return h.Section(h.Class("paper"), h.H1(h.TabIndex("-1"), g.Text(s.T("imported", "Title", title))), h.P(g.Text(s.T("imported.about"))),
 		g.Map(seats, func(seat SeatLink) g.Node {
-			return h.Div(h.Class("share"), h.Div(h.H2(h.Dir("auto"), g.Text(seat.Name)), copyable(s.Wording, "reissued", seat.Link, Plain),
+			name := either(seat.Host, s.T("imported.host", "Name", seat.Name), seat.Name)
+			return h.Div(h.Class("share"), h.Div(h.H2(h.Dir("auto"), g.Text(name)), copyable(s.Wording, "reissued", seat.Link, Plain),
 				h.A(Plain, h.Href(seat.Here), h.Target("_blank"), g.Text(s.T("imported.sit", "Name", seat.Name)))))
 		}))
 }

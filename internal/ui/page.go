@@ -61,6 +61,8 @@ type Page struct {
 	Assets string
 	// Pictures is the path that the id of an uploaded picture follows.
 	Pictures string
+	// Retold means that the story is a replay's.
+	Retold bool
 
 	offers []game.Offer
 }

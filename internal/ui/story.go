@@ -22,11 +22,21 @@ const StoryPage = 80
 func Lines(p *Page, pages Presenter, entries []table.Entry) g.Group {
 	var lines g.Group
 	for _, e := range entries {
+		if p.Retold && offstage(p.Table, e) {
+			continue
+		}
 		if line := tell(p.asAt(e.Seq), pages, e); line != nil {
 			lines = append(lines, p.stamped(e, line))
 		}
 	}
 	return lines
+}
+
+// offstage is what a replay leaves out.
+func offstage(t *table.Table, e table.Entry) bool {
+	said, _ := e.Fact.(table.Said)
+	_, rewinds := e.Fact.(table.Rewound)
+	return said.Aside || rewinds || t.Undone(e)
 }
 
 // asAt is the page with the names that the seats had then.

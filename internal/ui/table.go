@@ -48,7 +48,7 @@ func (p TablePage) Document() g.Node {
 		styles = append(styles, "replay")
 	}
 	return p.Site.document(p.T("table.title", "Title", p.Title), "table", styles,
-		h.Class("table"), h.Data("tab", "play"),
+		h.Class("table"), h.Data("tab", p.firstTab()),
 		h.Data("root", p.Site.Root), h.Data("table", p.ID), h.Data("seat", string(p.Pass)), h.Data("seq", strconv.Itoa(p.Table.Seq())),
 		g.If(p.standingIn(), h.Data("as", string(p.Me))), h.Data("read", strconv.Itoa(p.lastSeen())),
 		h.Data("your-move", p.T("table.title.yours", "Title", p.Title)),
@@ -116,6 +116,8 @@ func (p TablePage) notices() g.Node {
 	)
 }
 
+func (p TablePage) firstTab() string { return either(p.Replay == nil, "play", "story") }
+
 // tabs choose the pane that a phone shows. The story's latest line stands above them.
 func (p TablePage) tabs() g.Node {
 	tabs := []string{"story", "play", "board", "company"}
@@ -125,7 +127,7 @@ func (p TablePage) tabs() g.Node {
 	return h.Nav(h.Class("tabs"), h.Aria("label", p.T("tabs")),
 		h.Button(h.ID("latest"), h.Type("button"), h.Data("show", "story"), h.Hidden("")),
 		g.Map(tabs, func(tab string) g.Node {
-			return h.Button(h.Class("tab"), h.Type("button"), h.Data("show", tab), h.Aria("pressed", strconv.FormatBool(tab == "play")),
+			return h.Button(h.Class("tab"), h.Type("button"), h.Data("show", tab), h.Aria("pressed", strconv.FormatBool(tab == p.firstTab())),
 				Icon(tab), p.Text("tab."+tab))
 		}))
 }

@@ -36,7 +36,7 @@ func (web Web) Chronicle(s *chronicle.Scribe) {
 				words = append(words, s.T("book.quoted", "It", shown))
 			}
 		}
-		bonds = append(bonds, chronicle.Item{Lead: v.pair(strand), Text: strings.Join(words, " "), Remark: v.Kinds[strand.stroke]})
+		bonds = append(bonds, chronicle.Item{Lead: v.pair(strand), Text: s.Wording.List(words), Remark: v.Kinds[strand.stroke]})
 	}
 	for _, stroke := range []Stroke{Solid, Dashed, Dotted} {
 		if slices.Contains(strokes, stroke) {

@@ -134,6 +134,9 @@ func TestAReplayShowsEachStepAsItStood(t *testing.T) {
 			t.Errorf("step %s shows %v, want %v: %s", step, got, want, page)
 		}
 	}
+	if page := ana.Read(ana.Page("/replay?step=3")).Want(http.StatusOK, "I ring it").Body; strings.Contains(page, "A slip") || strings.Contains(page, "Psst") {
+		t.Error("its story has an aside, or what was taken back")
+	}
 }
 
 func TestEachGameHasItsPagesToPrint(t *testing.T) {

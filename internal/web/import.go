@@ -16,6 +16,7 @@ import (
 // ImportedTable is a table that was loaded from a file, and the only copies of its tokens.
 type ImportedTable struct {
 	Table     string         `json:"table"`
+	Title     string         `json:"title"`
 	Invite    string         `json:"invite"`
 	InviteURL string         `json:"invite_url"`
 	Seats     []ImportedSeat `json:"seats" nullable:"false"`
@@ -39,7 +40,7 @@ func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
 	}
 	info, passes, err := s.Hub.Import(r.Context(), in)
 	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
-	imported := ImportedTable{Table: info.ID, Invite: info.Invite, InviteURL: link}
+	imported := ImportedTable{Table: info.ID, Title: ui.TableTitle(s.site.Wording, in.Title, info.Game), Invite: info.Invite, InviteURL: link}
 	for _, pass := range passes {
 		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(r, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})
 	}
@@ -77,12 +78,12 @@ func (s *Server) importPiece(w http.ResponseWriter, r *http.Request) error {
 	}
 	var links []ui.SeatLink
 	for _, seat := range imported.Seats {
-		links = append(links, ui.SeatLink{Name: seat.Name, Link: seat.SeatURL, Here: s.site.Root + "/t/" + imported.Table + "/seat#" + seat.Token})
+		links = append(links, ui.SeatLink{Name: seat.Name, Host: seat.Host, Link: seat.SeatURL, Here: s.site.Root + "/t/" + imported.Table + "/seat#" + seat.Token})
 		if seat.Host {
 			s.setCookie(w, r, imported.Table, live.Pass{Seat: seat.Seat, Token: seat.Token})
 		}
 	}
-	render(w, http.StatusCreated, s.site.Imported(links))
+	render(w, http.StatusCreated, s.site.Imported(imported.Title, links))
 	return nil
 }
 

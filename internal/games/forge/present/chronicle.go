@@ -168,10 +168,21 @@ func (c *chronicler) enters(p forge.Presence, how string) {
 	case p.Memory:
 		c.Told(inBook+"memory", "It", p.Text)
 	case p.Kind == forge.GoalKind || p.Kind == forge.IssueKind:
-		c.Told(inBook+"at-hand."+string(p.Kind), "It", c.Clause(p.Text))
+		c.Told(inBook+"at-hand."+string(p.Kind), "Name", c.bearer(p.ID), "It", c.Clause(p.Text))
 	default:
 		c.Told(inBook+how, "It", p.Text)
 	}
+}
+
+// bearer is whose goal or issue it is. Of several, it is the one whose scene this is.
+func (c *chronicler) bearer(id game.ID) game.Text {
+	bearers := game.Only(c.view.Protagonists, func(p forge.Protagonist) bool {
+		return slices.Contains(p.Issues, id) || slices.ContainsFunc(p.Goals, func(g forge.Pursuit) bool { return g.Goal == id })
+	})
+	if len(bearers) == 0 || slices.ContainsFunc(bearers, func(p forge.Protagonist) bool { return p.Name == c.lead }) {
+		return c.lead
+	}
+	return bearers[0].Name
 }
 
 // ruled is a ruling in one sentence.
@@ -205,72 +216,4 @@ func (c *chronicler) ofFates(fact game.Fact) {
 			}
 		}
 	}
-}
-
-func (c *chronicler) mapOf(era int) chronicle.Block {
-	figure := chronicle.Block{Kind: chronicle.Figure, Text: c.T(inBook+"map", "Date", c.view.date(c.view.Seasons[era]))}
-	var marks []chronicle.Mark
-	for _, m := range c.view.Marks {
-		if m.Era > era {
-			continue
-		}
-		m.Names = game.Only(m.Names, func(n forge.Name) bool { return n.Era <= era && c.Shown(n.Text) != "" })
-		mark := chronicle.Mark{At: m.At, Symbol: "mark-" + string(m.Kind)}
-		for _, name := range slices.Backward(m.Names) {
-			if m.Named() {
-				mark.Names = append(mark.Names, c.Shown(name.Text))
-			}
-		}
-		if marks = append(marks, mark); m.Era == era && (len(m.Names) > 0 || m.Kind == forge.Battle) {
-			item := chronicle.Item{Text: c.Say(m.Label())}
-			if place := c.view.Mark(m.Place); place != nil {
-				item.Remark = c.Shown(place.Name())
-			}
-			figure.Items = append(figure.Items, item)
-		}
-	}
-	figure.Picture = c.Map(era, markSprites, marks, figure.Text)
-	return figure
-}
-
-func (c *chronicler) Close() {
-	c.season(-1)
-	for _, p := range c.view.Protagonists {
-		if p.Ending != nil && (p.Made() || p.Epilogue != 0) {
-			c.Passage(c.name(c.view.Called(p)), "").Picture = c.card(c.view.Card(p.ID).Face)
-			c.Add(chronicle.Block{Kind: chronicle.Told, Text: c.Quoting(inBook+"legacy."+string(p.Ending.Legacy), p.Ending.For, "Name", c.view.Called(p))})
-			c.Prose(p.Epilogue)
-		}
-	}
-	c.Chapter(c.T("book.sheets"))
-	for _, p := range c.made() {
-		c.Add(c.sheet(p))
-	}
-	c.view.web().Chronicle(c.Scribe)
-}
-
-func (c *chronicler) sheet(p forge.Protagonist) chronicle.Block {
-	sheet := chronicle.Block{Kind: chronicle.Sheet, Text: c.name(p.Name), Lead: c.billing(p), Picture: c.card(c.view.Card(p.ID).Face)}
-	if p.Dead {
-		sheet.Lead += " · " + c.T(ours+"web.dead")
-	}
-	add := func(kind string, text game.Text, remark string) {
-		if words := c.Shown(text); words != "" {
-			sheet.Items = append(sheet.Items, chronicle.Item{Lead: c.T(inBook + "sheet." + kind), Text: words, Remark: remark})
-		}
-	}
-	for _, goal := range p.Goals {
-		remark := ""
-		if goal.Progress != forge.NoProgress {
-			remark = c.T(ours + "progress." + string(goal.Progress))
-		}
-		add("goal", c.view.Thing(goal.Goal).Text, remark)
-	}
-	for _, issue := range p.Issues {
-		add("issue", c.view.Thing(issue).Text, "")
-	}
-	for _, r := range p.Relationships {
-		add("bond", c.view.Protagonist(r.With).Name, c.Shown(r.Text))
-	}
-	return sheet
 }

@@ -164,6 +164,9 @@ func (c *chronicler) ofSheets(fact game.Fact) {
 func (c *chronicler) ofConflicts(fact game.Fact) {
 	switch f := fact.(type) {
 	case inf.DieTaken:
+		if c.Shown(f.Why) != "" && c.Shown(f.Text) != "" {
+			c.Told(inBook+"draws-on", "Name", c.who(f.Seat), "It", c.Clause(f.Text))
+		}
 		c.Prose(f.Why)
 	case inf.Forfeited:
 		c.Verdict(c.Quoting(inBook+"gives-up", f.Forfeit, "Name", c.who(f.Leader)))
@@ -224,8 +227,12 @@ func (c *chronicler) Close() {
 			sheet.Lead += " · " + c.T(ours+"web."+string(fate))
 		}
 		for _, s := range character.Sentences {
-			if words := c.Shown(s.Text); words != "" {
-				sheet.Items = append(sheet.Items, chronicle.Item{Text: words, Struck: s.Struck})
+			item := chronicle.Item{Text: c.Shown(s.Text), Struck: s.Struck}
+			if s.Theme.Number != 0 {
+				item.Remark = c.Say(s.Theme.Title())
+			}
+			if item.Text != "" {
+				sheet.Items = append(sheet.Items, item)
 			}
 		}
 		c.Add(sheet)

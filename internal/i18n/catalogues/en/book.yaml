@@ -5,6 +5,8 @@ book.contents: Contents
 book.cast: The cast
 book.prologue: Before it began
 book.sheets: The sheets
+book.notebook: People and places
+book.print: For a PDF, print this page.
 book.played-by: played by {{.Name}}
 book.stop: "{{.It}}."
 book.quoted: “{{.It}}”
@@ -41,6 +43,7 @@ inflorenza.book.left.sacrificed: "{{.Name}} has nothing left to sacrifice, and i
 inflorenza.book.left.staked: "{{.Name}} was the stake, and is lost."
 inflorenza.book.left.retired: "{{.Name}} leaves the story."
 inflorenza.book.left.fulfilled: "{{.Name}} fulfils a destiny."
+inflorenza.book.draws-on: "{{.Name}} draws on “{{.It}}”."
 inflorenza.book.helped: "{{.Name}}, with the help of {{.Allies}},"
 inflorenza.book.by.sacrifice: by sacrifice
 inflorenza.book.by.power: by power
@@ -51,8 +54,8 @@ inflorenza.book.defeats: "{{.Name}} prevails over {{.Others}} {{.How}}: “{{.It
 inflorenza.book.defeats.bare: "{{.Name}} prevails over {{.Others}} {{.How}}."
 inflorenza.book.fails: "{{.Name}} fails: “{{.It}}”"
 inflorenza.book.fails.bare: "{{.Name}} fails."
-inflorenza.book.fails-in: "{{.Name}} hopes for “{{.Objective}}”, and fails: “{{.It}}”"
-inflorenza.book.fails-in.bare: "{{.Name}} hopes for “{{.Objective}}”, and fails."
+inflorenza.book.fails-in: "The aim is “{{.Objective}}”, but {{.Name}} fails: “{{.It}}”"
+inflorenza.book.fails-in.bare: "The aim is “{{.Objective}}”, but {{.Name}} fails."
 inflorenza.book.gives-up: "{{.Name}} gives up, at a price: “{{.It}}”"
 inflorenza.book.gives-up.bare: "{{.Name}} gives up."
 inflorenza.book.unopposed: "{{.Name}} prevails unopposed: “{{.It}}”"
@@ -71,12 +74,12 @@ forge.book.scene: "{{.Name}}, at {{.Place}}"
 forge.book.present: "{{.It}} is there."
 forge.book.enters: "{{.It}} arrives."
 forge.book.memory: "{{.It}} is there in memory."
-forge.book.at-hand.goal: "A goal is at stake: “{{.It}}”."
-forge.book.at-hand.issue: "A trouble makes itself felt: “{{.It}}”."
+forge.book.at-hand.goal: "{{.Name}} has a goal in mind: “{{.It}}”."
+forge.book.at-hand.issue: "A trouble weighs on {{.Name}}: “{{.It}}”."
 forge.book.connected.goal: "{{.Name}} takes up a goal: “{{.It}}”."
 forge.book.connected.issue: "{{.Name}} has a new trouble: “{{.It}}”."
 forge.book.connected.protagonist: "{{.Name}} and {{.It}} are bound to each other."
-forge.book.peril.crossfire: The crossfire catches {{.Names}}.
+forge.book.peril.crossfire: The crossfire threatens {{.Names}}.
 forge.book.peril.retribution: Retribution comes for {{.Names}}.
 forge.book.peril.confrontation: An enemy confronts {{.Names}}.
 forge.book.ruled.war-true: The violence is deadly.
@@ -90,14 +93,18 @@ forge.book.ruled.science-false-for: "{{.Name}} fails."
 forge.book.dies: "{{.Name}} dies."
 forge.book.lives: "{{.Name}} is alive after all."
 forge.book.goal.none: "{{.Name}} loses ground: “{{.It}}”."
-forge.book.goal.partial: "{{.Name}} comes closer: “{{.It}}”."
-forge.book.goal.success: "{{.Name}} has done it: “{{.It}}”."
+forge.book.goal.partial: "{{.Name}} makes headway: “{{.It}}”."
+forge.book.goal.success: "{{.Name}}’s goal is reached: “{{.It}}”."
 forge.book.map: The map at the close of {{.Date}}
 forge.book.endings: What history made of them
 forge.book.legacy.forgotten.bare: History forgets {{.Name}}.
 forge.book.legacy.remembered: "History remembers {{.Name}} for this: “{{.It}}”"
 forge.book.legacy.remembered.bare: History remembers {{.Name}}.
 forge.book.legacy.folktale.bare: The name of {{.Name}} is lost, and the story lives on as a folktale.
+forge.book.others: The others
+forge.book.others.forgotten: History forgets {{.Names}}.
+forge.book.others.remembered: History remembers {{.Names}}.
+forge.book.others.folktale: The names of {{.Names}} are lost, and their stories live on as folktales.
 forge.book.sheet.goal: Goal
 forge.book.sheet.issue: Issue
 forge.book.sheet.bond: Bound to

@@ -12,7 +12,7 @@ forge.rules.payout: A scene ends when all agree. Goals move on, and coins are pa
 forge.rules.end: Each protagonist’s death takes a blue coin from the map. When the last is gone, history judges them all.
 forge.rules.white: White brings things in, and adds to your sheets. Scenes and rulings pay it.
 forge.rules.red: Red puts others’ protagonists in peril. Danger to your own, and battles, pay it.
-forge.rules.blue: Blue turns the season. Only a death pays it.
+forge.rules.blue: Blue turns the season. Only a death earns it.
 
 forge.setting: The setting
 forge.lobby.facilitator: "{{.Name}} is the Facilitator, and chooses for the table. You can take a role below."

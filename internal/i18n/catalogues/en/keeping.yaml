@@ -14,7 +14,7 @@ keep.epub.about: EPUB, for a phone or an e-reader
 keep.md: As Markdown
 keep.md.about: For GitHub or Obsidian
 keep.json: The whole table
-keep.json.about: JSON, with asides, to play on anywhere
+keep.json.about: JSON, to play on. May hold asides and veiled words
 keep.on-paper: Without a screen
 keep.paper: Sheets and rules to print
 keep.paper.about: For playing on paper
@@ -25,7 +25,8 @@ replay.step: Step {{.Step}} of {{.Steps}}
 import: Load a saved table
 import.about: A file that was saved as “The whole table”, here or at any other Emberwood.
 import.progress: Loading the table
-imported: The table is loaded
+imported: "{{.Title}} is loaded"
+imported.host: "{{.Name}}, the host"
 imported.about: Play goes on where it stopped. Send each player their own link now. The host can make new ones later.
 imported.sit: Sit down as {{.Name}}
 no.format: "“format” must be one of: {{.Formats}}."

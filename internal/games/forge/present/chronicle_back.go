@@ -1,0 +1,102 @@
+package present
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/chronicle"
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+)
+
+// What closes a season's chapter, and the book.
+
+func (c *chronicler) mapOf(era int) chronicle.Block {
+	figure := chronicle.Block{Kind: chronicle.Figure, Text: c.T(inBook+"map", "Date", c.view.date(c.view.Seasons[era]))}
+	var marks []chronicle.Mark
+	for _, m := range c.view.Marks {
+		if m.Era > era {
+			continue
+		}
+		m.Names = game.Only(m.Names, func(n forge.Name) bool { return n.Era <= era && c.Shown(n.Text) != "" })
+		mark := chronicle.Mark{At: m.At, Symbol: "mark-" + string(m.Kind)}
+		for _, name := range slices.Backward(m.Names) {
+			if m.Named() {
+				mark.Names = append(mark.Names, c.Shown(name.Text))
+			}
+		}
+		if marks = append(marks, mark); m.Era == era && (len(m.Names) > 0 || m.Kind == forge.Battle) {
+			item := chronicle.Item{Text: c.Say(m.Label())}
+			if place := c.view.Mark(m.Place); place != nil {
+				item.Remark = c.Shown(place.Name())
+			} else if m.Named() && m.Kind != forge.Place {
+				item.Remark = c.T(ours + "mark.is-" + string(m.Kind))
+			}
+			figure.Items = append(figure.Items, item)
+		}
+	}
+	figure.Picture = c.Map(era, markSprites, marks, figure.Text)
+	return figure
+}
+
+func (c *chronicler) Close() {
+	c.season(-1)
+	c.endings()
+	c.Chapter(c.T("book.sheets"))
+	for _, p := range c.made() {
+		c.Add(c.sheet(p))
+	}
+	c.view.web().Chronicle(c.Scribe)
+}
+
+// endings gives each protagonist a passage, but for several of whom there is only the same to say.
+func (c *chronicler) endings() {
+	ended := game.Only(c.view.Protagonists, func(p forge.Protagonist) bool { return p.Ending != nil && (p.Made() || p.Epilogue != 0) })
+	untold := map[forge.Legacy][]string{}
+	bare := func(p forge.Protagonist) bool { return c.Shown(p.Epilogue) == "" && c.Shown(p.Ending.For) == "" }
+	for _, p := range game.Only(ended, bare) {
+		untold[p.Ending.Legacy] = append(untold[p.Ending.Legacy], c.name(c.view.Called(p)))
+	}
+	for _, p := range ended {
+		if !bare(p) || len(untold[p.Ending.Legacy]) == 1 {
+			c.Passage(c.name(c.view.Called(p)), "").Picture = c.card(c.view.Card(p.ID).Face)
+			c.Add(chronicle.Block{Kind: chronicle.Told, Text: c.Quoting(inBook+"legacy."+string(p.Ending.Legacy), p.Ending.For, "Name", c.view.Called(p))})
+			c.Prose(p.Epilogue)
+		}
+	}
+	c.Passage(c.T(inBook+"others"), "")
+	for _, legacy := range slices.Sorted(maps.Keys(untold)) {
+		if names := untold[legacy]; len(names) > 1 {
+			c.Told(inBook+"others."+string(legacy), "Names", c.Wording.List(names))
+		}
+	}
+}
+
+func (c *chronicler) sheet(p forge.Protagonist) chronicle.Block {
+	sheet := chronicle.Block{Kind: chronicle.Sheet, Text: c.name(p.Name), Lead: c.billing(p), Picture: c.card(c.view.Card(p.ID).Face)}
+	if p.Dead {
+		sheet.Lead += " · " + c.T(ours+"web.dead")
+	}
+	add := func(kind string, text game.Text, remark string) {
+		if words := c.Shown(text); words != "" {
+			sheet.Items = append(sheet.Items, chronicle.Item{Lead: c.T(inBook + "sheet." + kind), Text: words, Remark: remark})
+		}
+	}
+	if face := c.view.Card(p.ID).Face; c.Shown(face.Imagery) != "" && c.Shown(face.Name) != "" {
+		sheet.Items = append(sheet.Items, chronicle.Item{Lead: c.Shown(face.Name), Text: c.Shown(face.Imagery)})
+	}
+	for _, goal := range p.Goals {
+		remark := ""
+		if goal.Progress != forge.NoProgress {
+			remark = c.T(ours + "progress." + string(goal.Progress))
+		}
+		add("goal", c.view.Thing(goal.Goal).Text, remark)
+	}
+	for _, issue := range p.Issues {
+		add("issue", c.view.Thing(issue).Text, "")
+	}
+	for _, r := range p.Relationships {
+		add("bond", c.view.Protagonist(r.With).Name, c.Shown(r.Text))
+	}
+	return sheet
+}

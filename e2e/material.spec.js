@@ -67,7 +67,7 @@ for (const [size, device] of Object.entries({ desktop, phone })) {
     await test.step("images go by name, by order, or to one card", async () => {
       const named = [await painted(ana, "02_owl.png", 220), await painted(ana, "back.png", 0)];
       await upload(ana, "Add card images", [...named, file("wolf.png", "no picture")]);
-      await expect(bench(ana)).toContainText("back.png: No card is left");
+      await expect(bench(ana)).toContainText("back.png: No card has this name");
       await expect(bench(ana)).toContainText("wolf.png: That file is not a PNG");
       await expect(cards.nth(1).locator("img")).toHaveAttribute("src", /ground\/image-/);
       const scans = await Promise.all(beasts.slice(1).map((_, i) => painted(ana, `scan${i}.png`, i * 40)));
@@ -195,4 +195,22 @@ test("a thousand cards show their progress, and stay quick to mend", async ({ se
   await ana.tap(bench(ana).locator("[type=submit]"));
   await bench(ana).waitFor({ state: "hidden" });
   await expect(ana.page.locator(".option.own")).toContainText("1,000 cards");
+});
+
+test("a few warnings are shown whole on a phone, and a downloaded zip is read again", async ({ server, open }) => {
+  const [seat] = await server.seat("forge", "Ana", "Ben", "Cy");
+  const ana = await open(seat.link(), { ...phone, viewport: { width: 360, height: 640 } });
+  const warnings = bench(ana).locator(".notes-on-file .warnings ul");
+  await ana.tap("Bring our own deck");
+  await upload(ana, "Choose a file", file("hearts.csv", `Name\nLe Cœur\n${"Owl\n".repeat(9)}`));
+  await expect(warnings.locator("li")).toHaveCount(8);
+  expect(await warnings.evaluate((list) => list.scrollHeight - list.clientHeight)).toBe(0);
+
+  await upload(ana, "Add card images", await painted(ana, "le-coeur.png", 0));
+  await expect(bench(ana).locator("img[src]")).toHaveCount(1);
+  const [saved] = await Promise.all([ana.page.waitForEvent("download"), ana.tap("Download")]);
+  const zip = file(saved.suggestedFilename(), readFileSync(await saved.path()));
+  await upload(ana, "Choose a file", zip);
+  await expect(warnings).toContainText("The image in the zip was not brought");
+  await expect(entries(ana, "cards")).toHaveCount(10);
 });

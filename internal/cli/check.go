@@ -17,7 +17,7 @@ import (
 )
 
 type check struct {
-	File string            `arg:"" help:"YAML or JSON; for a deck or a themes table also CSV, TSV, .xlsx or a plain list."`
+	File string            `arg:"" help:"YAML or JSON; for a deck or a themes table also CSV, TSV, .xlsx or a plain list. A zip of one such file will do."`
 	Kind string            `placeholder:"KIND" help:"What it holds, where the file alone cannot tell: deck, playset, theatre or themes."`
 	Pick map[string]string `placeholder:"NAME=VALUE" mapsep:"none" help:"Answer a question that the file leaves open."`
 	jsonFlag

@@ -7,18 +7,19 @@ import (
 
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/content/images"
+	"github.com/emberwood/emberwood/internal/content/read"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/picture"
 )
 
 // illustrate gives a deck the images in a folder, if there is one.
 func (s *Shelf) illustrate(deck *content.Deck, dir string) {
-	names, err := s.list(dir, []string{".png", ".jpg", ".jpeg", ".webp"})
+	names, err := s.list(dir, read.ImageEndings)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		s.leaveOut(dir, err)
 	}
 	places, inOrder := images.Match(deck.Cards, names)
-	if inOrder && len(names) > 0 {
+	if inOrder {
 		s.remark(dir, game.Say("material.images.in-order"))
 	}
 	deck.JPEGs = map[game.ID][]byte{}
@@ -30,8 +31,8 @@ func (s *Shelf) illustrate(deck *content.Deck, dir string) {
 }
 
 func (s *Shelf) attach(deck *content.Deck, card int, file string) error {
-	if card == images.None {
-		return game.Refuse(game.RuleInput, "material.images.no-card")
+	if why, unplaced := images.Causes[card]; unplaced {
+		return game.Refuse(game.RuleInput, why)
 	}
 	data, err := s.load(file, picture.MaxBytes)
 	if err != nil {

@@ -17,13 +17,10 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-var (
-	endings = []string{".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx"}
-	// kinds is the subfolders, each of which settles what its files are.
-	kinds = map[string]content.Kind{
-		"decks": content.DeckKind, "playsets": content.PlaysetKind, "theatres": content.TheatreKind, "themes": content.ThemesKind,
-	}
-)
+// kinds is the subfolders, each of which settles what its files are.
+var kinds = map[string]content.Kind{
+	"decks": content.DeckKind, "playsets": content.PlaysetKind, "theatres": content.TheatreKind, "themes": content.ThemesKind,
+}
 
 // Shelf is what a folder holds.
 type Shelf struct {
@@ -55,7 +52,7 @@ func Read(folder fs.FS) (*Shelf, error) {
 }
 
 func (s *Shelf) readAll(dir string, kind content.Kind) error {
-	names, err := s.list(dir, endings)
+	names, err := s.list(dir, read.Endings)
 	for _, name := range names {
 		if err := s.read(path.Join(dir, name), kind); err != nil {
 			s.leaveOut(path.Join(dir, name), err)

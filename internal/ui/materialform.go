@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"strconv"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
 	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/content/images"
 )
 
 // The form for mending material is rendered empty, with a template for each list's entries. Its data-key and
@@ -72,11 +75,14 @@ const imageTypes = "image/png,image/jpeg,image/webp"
 
 // imagesField takes many files at once, and tells what came of them.
 func (p *Page) imagesField() g.Node {
+	causes := g.Map([]int{images.None, images.Taken, images.Surplus}, func(code int) g.Node {
+		return h.Data("cause"+strconv.Itoa(code), p.T(images.Causes[code]))
+	})
 	return h.Div(h.Class("images"),
 		h.Label(h.Class("drop"), h.Input(h.Type("file"), h.Class("unseen"), h.Multiple(), h.Accept(imageTypes), h.Data("images", "")),
 			h.Span(Plain, p.Text("material.images")), h.Small(p.Text("material.images.about"))),
 		h.Section(h.Class("warnings"), h.Role("status"), h.Ul(h.TabIndex("0"),
-			h.Data("in-order", p.T("material.images.in-order")), h.Data("no-card", p.T("material.images.no-card")))),
+			h.Data("in-order", p.T("material.images.in-order")), causes)),
 	)
 }
 

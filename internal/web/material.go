@@ -88,8 +88,8 @@ type matching struct {
 }
 
 type matches struct {
-	Cards   []int `json:"cards" nullable:"false" doc:"For each file the index of its card, or -1."`
-	InOrder bool  `json:"in_order" doc:"Whether no file named a card, so that they went by their order."`
+	Cards   []int `json:"cards" nullable:"false" doc:"For each file the index of its card; or -1 if it names none, -2 if another file took its card, -3 if the cards ran out."`
+	InOrder bool  `json:"in_order" doc:"Whether no file named a card, so that the numbered ones went by their order."`
 }
 
 func (s *Server) matchImages(w http.ResponseWriter, r *http.Request, v visit) error {

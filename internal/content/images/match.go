@@ -15,15 +15,43 @@ import (
 	"github.com/emberwood/emberwood/internal/content"
 )
 
-// None stands for the card of a file that belongs to none.
-const None = -1
+// What stands for the card of a file that goes to none.
+const (
+	// None is for a file that names no card.
+	None = -1
+	// Taken is for one whose card went to another file.
+	Taken = -2
+	// Surplus is for a numbered one that comes after the last card.
+	Surplus = -3
+)
 
-// Match returns the index of each file's card. Files go by their names, and only if none names a card, in order.
+// Causes has the catalogue's key for each.
+var Causes = map[int]string{None: "material.images.no-name", Taken: "material.images.taken", Surplus: "material.images.no-card"}
+
+// Match returns the index of each file's card. Files go by their names. If none names a card and most are numbered,
+// those go in order. One file alone has no order.
 func Match(cards []content.Card, files []string) (places []int, inOrder bool) {
-	if places = byName(cards, files); slices.ContainsFunc(places, func(card int) bool { return card != None }) {
+	places = byName(cards, files)
+	var numbered []int
+	for i, file := range files {
+		if places[i] != None {
+			return places, false
+		} else if strings.ContainsFunc(stem(file), unicode.IsDigit) {
+			numbered = append(numbered, i)
+		}
+	}
+	if len(numbered) < 2 || 2*len(numbered) <= len(files) {
 		return places, false
 	}
-	return byOrder(cards, files), true
+	counting := collate.New(language.Und, collate.Numeric, collate.IgnoreCase) // 2 before 10
+	slices.SortStableFunc(numbered, func(a, b int) int { return counting.CompareString(stem(files[a]), stem(files[b])) })
+	free := toFill(cards, len(numbered))
+	for n, file := range numbered {
+		if places[file] = Surplus; n < len(free) {
+			places[file] = free[n]
+		}
+	}
+	return places, true
 }
 
 // byName takes the surest matches first, so that "tower.png" is not robbed by "dark tower.png".
@@ -51,7 +79,9 @@ func byName(cards []content.Card, files []string) []int {
 		if places[i] != None {
 			continue
 		}
-		if card := longestWithin(plain(stem(file)), names); card != None && !taken[card] {
+		if card := longestWithin(plain(stem(file)), names); taken[card] {
+			places[i] = Taken
+		} else if card != None {
 			places[i], taken[card] = card, true
 		}
 	}
@@ -70,40 +100,34 @@ func longestWithin(file string, names []string) int {
 	return best
 }
 
-// byOrder counts 2 before 10. It fills the cards that have no image yet, if there are enough of those.
-func byOrder(cards []content.Card, files []string) []int {
+// toFill is the cards that have no image yet, if there are enough of those, or else all.
+func toFill(cards []content.Card, files int) []int {
 	var all, empty []int
 	for i, card := range cards {
 		if all = append(all, i); card.Image == "" {
 			empty = append(empty, i)
 		}
 	}
-	if len(empty) < len(files) {
-		empty = all
+	if len(empty) < files {
+		return all
 	}
-	sorted, counting := make([]int, len(files)), collate.New(language.Und, collate.Numeric, collate.IgnoreCase)
-	for i := range sorted {
-		sorted[i] = i
-	}
-	slices.SortStableFunc(sorted, func(a, b int) int { return counting.CompareString(stem(files[a]), stem(files[b])) })
-	places := slices.Repeat([]int{None}, len(files))
-	for n, file := range sorted[:min(len(sorted), len(empty))] {
-		places[file] = empty[n]
-	}
-	return places
+	return empty
 }
 
 func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
 
-// plain is a name's words, without case, accents or punctuation.
+// spelledOut has the letters that Unicode does not take apart, as people type them in a file's name.
+var spelledOut = strings.NewReplacer("œ", "oe", "æ", "ae", "ß", "ss", "ø", "o", "ł", "l", "đ", "d", "ð", "d", "þ", "th", "ħ", "h", "ı", "i", "ς", "σ")
+
+// plain is a name's words, without case, accents, ligatures or punctuation.
 func plain(name string) string {
 	unaccented := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
 		}
 		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	return strings.Join(strings.FieldsFunc(unaccented, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), " ")
+	}, norm.NFKD.String(name))
+	return strings.Join(strings.FieldsFunc(spelledOut.Replace(unaccented), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), " ")
 }
 
 var article = regexp.MustCompile(`^(the|an?|les?|la|l|une?) `)

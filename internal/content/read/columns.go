@@ -3,6 +3,7 @@ package read
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -135,8 +136,36 @@ func (r *reader) pickColumn(name string, among []*column, likely string, more ..
 
 func (r *reader) reportUnused(t *table) {
 	for _, c := range t.columns {
-		if !c.used {
-			r.ignore(c.filled[0])
+		switch top := c.filled[0]; {
+		case c.used, c.isIndex():
+		case c.isUnheaded() && top.header == place{}:
+			r.warn(top.at, "reading.unheaded", "Count", len(c.filled), "Column", c.key, "Text", excerpt(top.prose()))
+		default:
+			r.ignore(top)
 		}
 	}
+}
+
+var (
+	indexKey = regexp.MustCompile(`(?i)^(?:[#№]|nº|nr\.?|\d?d(?:\d+|%)|d[eé]|die|dice|number|num[eé]ro)$`)
+	// ordinal is a number in any figures, or a range of a die's faces.
+	ordinal = regexp.MustCompile(`^(?:\d+(?: *[-–] *\d+)?\.?|[IVXLC]+)$`)
+)
+
+// isIndex reports whether a column only numbers the entries or gives them ids, so that nothing is lost with it.
+func (c *column) isIndex() bool {
+	switch {
+	case strings.EqualFold(c.key, "id"):
+		return every(c.filled, func(n *node) bool { return n.isScalar() && !strings.Contains(n.text, " ") })
+	case indexWords.has(c.key), indexKey.MatchString(c.key):
+		return every(c.filled, func(n *node) bool { return ordinal.MatchString(n.text) })
+	}
+	// With no header to say so, it must count up.
+	start, _ := strconv.Atoi(c.filled[0].text)
+	for i, cell := range c.filled {
+		if n, err := strconv.Atoi(cell.text); err != nil || n != start+i {
+			return false
+		}
+	}
+	return c.isUnheaded() && len(c.filled) > 1
 }

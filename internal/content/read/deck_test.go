@@ -170,9 +170,9 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 	for text, want := range map[string]string{
 		"name,imagery\nA,x\nB,y\na,z":                "line 4: “a” is repeated from line 2; both are kept",
 		"name,imagery\nA,\"x\ny\"\n,lost":            "line 4: skipped an entry with no name: “lost”",
-		"Nombre;Descripción;Precio\nA;x;1":           "line 2: the column or key “Precio” is not used",
-		"name,price\nA,1\nB,2":                       "line 2: the column or key “price” is not used",
-		"name,imagery\nA,smoke, and rain":            "line 2: the column or key “C” is not used",
+		"Nombre;Descripción;Precio\nA;x;1":           "line 1: the column or key “Precio” is not used",
+		"name,price\nA,1\nB,2":                       "line 1: the column or key “price” is not used",
+		"name,imagery\nA,smoke, and rain":            "line 2: “and rain” is not used; it stands alone in column C, which has no header",
 		"Omens\nBy me\nname,imagery\nA,x":            "line 2: skipped “By me”",
 		"Omens\n\nA\nB":                              "line 1: “Omens” was taken for an entry, though it may be a title",
 		"Omens\n\nA;x\nB;y":                          "line 1: “Omens” was taken for the title",
@@ -186,6 +186,39 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 	} {
 		if got := warnings(mustRead(t, "", text)); !strings.HasSuffix(got, want) {
 			t.Errorf("%.40q: got %.200s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestWarningsAreInOrderAndOnlyOfWhatIsLost(t *testing.T) {
+	for text, want := range map[string]string{
+		"name,imagery,price\nA,x,1\nA,y,2\n,lost": "line 1: the column or key “price” is not used\n" +
+			"line 3: “A” is repeated from line 2; both are kept\nline 4: skipped an entry with no name: “lost”",
+		"name,imagery\nA,x,7\nB,y,3": "line 2: column C has no header, and its 2 cells are not used; the first is “7”",
+		"description: Mine\ncards:\n- {name: A, imagery: x, description: y}": "line 1: “description” is a note on the whole list, " +
+			"not the text of an entry, and is left out\nline 3: the column or key “description” is not used",
+		"name,imagery,roll\nA,x,again":               "line 1: the column or key “roll” is not used",
+		"d6,name,imagery\n1-3,A,x\n4-6,B,y":          "",
+		"D8,Theme,Examples\n1,A,x\n2,B,y":            "",
+		"N°;Nom;Sens\nI;A;x\nII;B;y":                 "",
+		"Nom;Sens;Numéro\nA;x;1":                     "",
+		"1\tWell\tdeep water\n2\tCrow\ta black bird": "",
+		`[{"id": "the-well", "name": "Well"}]`:       "",
+	} {
+		if got := warnings(mustRead(t, "", text)); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}
+
+func TestASavedTableIsSentToImport(t *testing.T) {
+	for _, text := range []string{
+		`{"format":"emberwood-table","events":[{"a":1}],"texts":[{"b":2}]}`,
+		"\ufeff{\n \"events\": [],\n \"format\": \"emberwood-table\"\n}",
+		`{"format":"emberwood-table","pictures":"` + strings.Repeat("A", read.MaxBytes),
+	} {
+		if got := outcome(read.File("", []byte(text), nil)); !strings.Contains(got, "emberwood import") {
+			t.Errorf("%.40q: %s", text, got)
 		}
 	}
 }
@@ -231,6 +264,7 @@ func TestATitleFallsBackOnTheFilesName(t *testing.T) {
 		{"x.csv", "Omens\nname,imagery\nA,x", "Omens"},
 		{`C:\decks\My omens.CSV`, "name\nA", "My omens"},
 		{"x.csv", "Author,Ana\nTitle,Omens\n\nname,imagery\nA,x", "Omens"},
+		{"_my__old_omens.csv", "name\nA", "my old omens"},
 		{"", "Well\nCrow", "Well…"},
 	} {
 		if got := mustRead(t, c[0], c[1]).Title(); got != c[2] {

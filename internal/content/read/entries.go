@@ -93,7 +93,7 @@ func isGroup(n *node) bool {
 func (r *reader) entriesOfGroup(n *node, name string) []entry {
 	title := r.title
 	if own := cmp.Or(n.child(suitWords), n.child(titleWords)); own != nil && own.isScalar() {
-		name, r.unused[own.key] = own.text, true
+		name, r.unused[own.key], r.asides[own.key] = own.text, true, true
 	} else if len(n.children) == 1 {
 		name = cmp.Or(name, n.children[0].key)
 	}
@@ -156,7 +156,7 @@ func (r *reader) withoutAsides(n, named *node) (body []*node) {
 		case c == credit && !c.isObject():
 			r.credit = cmp.Or(r.credit, c.prose())
 		default:
-			r.ignore(c)
+			r.setAside(c)
 		}
 	}
 	return body

@@ -48,27 +48,33 @@ type reader struct {
 	values, bytes int
 
 	err      error
-	warnings []game.Phrase
+	warnings []warning
 	// unlisted counts the warnings that there was no room for.
 	unlisted int
-	unused   map[string]bool
-	choices  []Question
+	// unused and asides hold the keys that need no further warning.
+	unused, asides map[string]bool
+	choices        []Question
 }
 
 func newReader(name string, picks Picks) *reader {
-	_, name = path.Split(strings.ReplaceAll(name, `\`, "/"))
-	ending := path.Ext(name)
-	return &reader{
-		stem: strings.TrimSuffix(name, ending), ending: strings.ToLower(ending),
-		picks: picks, places: map[any]place{}, unused: map[string]bool{},
-	}
+	r := &reader{picks: picks, places: map[any]place{}, unused: map[string]bool{}, asides: map[string]bool{}}
+	r.callFile(name)
+	return r
 }
+
+// callFile takes a name that may come from any system, or from a zip in any encoding.
+func (r *reader) callFile(name string) {
+	_, name = path.Split(strings.ReplaceAll(strings.ToValidUTF8(name, ""), `\`, "/"))
+	r.stem, r.ending = strings.TrimSuffix(name, path.Ext(name)), endingOf(name)
+}
+
+func endingOf(name string) string { return strings.ToLower(path.Ext(name)) }
 
 func (r *reader) material(data []byte) content.Material {
 	if r.picks[kindPick] != "" {
 		r.kind = content.Kind(r.ask(kindQuestion(allKinds...)))
 	}
-	tree, rows := r.open(data)
+	tree, rows := r.open(r.unpack(data))
 	switch {
 	case r.err != nil:
 		return content.Material{}

@@ -21,10 +21,15 @@ var (
 // It gives a tree or else rows.
 func (r *reader) open(data []byte) (*node, []row) {
 	switch {
+	case r.err != nil:
+		return nil, nil
+	case isSavedTable(data): // before the size, since one with pictures is often over it
+		r.refuse(place{}, "reading.saved-table")
+		return nil, nil
 	case len(data) > MaxBytes:
 		r.refuse(place{}, "reading.too-large", "Most", MaxBytes>>20)
 		return nil, nil
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case isZip(data):
 		return nil, r.workbook(data)
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		r.refuse(place{}, "reading.old-workbook")
@@ -49,6 +54,12 @@ func (r *reader) open(data []byte) (*node, []row) {
 		}
 	}
 	return nil, r.delimited(text)
+}
+
+var tableFormat = regexp.MustCompile(`"format"\s*:\s*"emberwood-table"`)
+
+func isSavedTable(data []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{")) && tableFormat.Match(data)
 }
 
 // sampleOf is as much of a text as its format is told from.

@@ -86,7 +86,7 @@ func (r *reader) kindOf(t *table, names *column) content.Kind {
 
 // titleOr falls back on the file's name, and for pasted text on the first name in it.
 func (r *reader) titleOr(all []named) string {
-	if title := cmp.Or(tidy(r.title), excerpt(r.stem)); title != "" || len(all) == 0 {
+	if title := cmp.Or(tidy(r.title), excerpt(strings.ReplaceAll(r.stem, "_", " "))); title != "" || len(all) == 0 {
 		return title
 	}
 	return strings.TrimSuffix(excerpt(all[0].name), "…") + "…"

@@ -19,7 +19,9 @@ type node struct {
 	shape shape
 	at    place
 	// key is what the node stands under, in an object or a header.
-	key      string
+	key string
+	// header is where a cell's key is written, if it has one.
+	header   place
 	text     string
 	children []*node
 }

@@ -1,6 +1,9 @@
 package read
 
 import (
+	"cmp"
+	"slices"
+	"sort"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -65,27 +68,44 @@ func (r *reader) refuse(at place, key string, args ...any) {
 	r.fail(&game.Refusal{Rule: game.RuleInput, Why: at.say(key, args...)})
 }
 
+type warning struct {
+	line int
+	what game.Phrase
+}
+
+// warn keeps the warnings in the order of their lines, whichever step finds them. Past the limit, the last go.
 func (r *reader) warn(at place, key string, args ...any) {
-	if len(r.warnings) == maxWarnings {
+	i := sort.Search(len(r.warnings), func(i int) bool { return r.warnings[i].line > at.line })
+	if r.warnings = slices.Insert(r.warnings, i, warning{at.line, at.say(key, args...)}); len(r.warnings) > maxWarnings {
+		r.warnings = r.warnings[:maxWarnings]
 		r.unlisted++
-		return
 	}
-	r.warnings = append(r.warnings, at.say(key, args...))
 }
 
 // ignore reports a key or column that is not used, the first time that it is met.
 func (r *reader) ignore(n *node) {
 	if !r.unused[n.key] {
 		r.unused[n.key] = true
-		r.warn(n.at, "reading.ignored", "Key", excerpt(n.key))
+		r.warn(cmp.Or(n.header, n.at), "reading.ignored", "Key", excerpt(n.key))
+	}
+}
+
+// setAside is ignore for what a list says of itself. Its entries may have a key of the same name.
+func (r *reader) setAside(n *node) {
+	if !r.asides[n.key] {
+		r.asides[n.key] = true
+		r.warn(n.at, "reading.aside", "Key", excerpt(n.key))
 	}
 }
 
 func (r *reader) skip(at place, text string) { r.warn(at, "reading.skipped", "Text", excerpt(text)) }
 
-func (r *reader) report() []game.Phrase {
-	if r.unlisted > 0 {
-		return append(r.warnings, game.Say("reading.more-warnings", "Count", r.unlisted))
+func (r *reader) report() (all []game.Phrase) {
+	for _, w := range r.warnings {
+		all = append(all, w.what)
 	}
-	return r.warnings
+	if r.unlisted > 0 {
+		return append(all, game.Say("reading.more-warnings", "Count", r.unlisted))
+	}
+	return all
 }

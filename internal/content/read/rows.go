@@ -54,13 +54,17 @@ func (r *reader) entriesOfRows(rows []row) []entry {
 	}
 	var entries []entry
 	keys, headerText := keysOf(header), header.String()
+	headers := map[int]place{}
+	for _, title := range header.cells {
+		headers[title.at.column] = title.at
+	}
 	for _, w := range rows {
 		if w.String() == headerText {
 			r.skip(w.at, headerText)
 			continue
 		}
 		for _, cell := range w.cells {
-			cell.key = keys.of(cell.at.column)
+			cell.key, cell.header = keys.of(cell.at.column), headers[cell.at.column]
 		}
 		entries = append(entries, entry{at: w.at, fields: w.cells, isRow: true})
 	}
@@ -68,7 +72,7 @@ func (r *reader) entriesOfRows(rows []row) []entry {
 	for _, title := range header.cells {
 		isUnder := func(c *node) bool { return c.at.column == title.at.column }
 		if nameWords.has(title.text) && len(entries) > 0 && !slices.ContainsFunc(entries[0].fields, isUnder) {
-			entries[0].fields = append(entries[0].fields, &node{at: title.at, key: keys.of(title.at.column)})
+			entries[0].fields = append(entries[0].fields, &node{at: title.at, header: title.at, key: keys.of(title.at.column)})
 		}
 	}
 	return entries

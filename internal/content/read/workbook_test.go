@@ -65,7 +65,7 @@ func TestAWorkbookIsReadWhateverItIsCalled(t *testing.T) {
 }
 
 func TestAWorkbooksWarningsGiveTheCell(t *testing.T) {
-	const want = "the sheet “A” was not read\nrow 9: skipped an entry with no name: “lost”\ncell B8: “Well” is repeated from cell B7; both are kept"
+	const want = "the sheet “A” was not read\ncell B8: “Well” is repeated from cell B7; both are kept\nrow 9: skipped an entry with no name: “lost”"
 	if got := warnings(mustRead(t, "", workbook(t, "Read me first", sheet+"\nWell\n|lost"))); got != want {
 		t.Error(got)
 	}

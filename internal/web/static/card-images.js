@@ -44,7 +44,7 @@ export async function addImages(bench, files, progress) {
   for (const [i, file] of files.entries()) {
     const card = cards[matches.cards[i]];
     try {
-      if (!card) throw new Refused(report.dataset.noCard);
+      if (!card) throw new Refused(report.dataset[`cause${matches.cards[i]}`]);
       await addImage(bench, card, file, (share) => progress((i + share) / files.length));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -21,7 +21,7 @@ material.use.theatre: Use this theatre
 material.use.themes: Use these themes
 
 material.file: Choose a file
-material.formats.deck: A spreadsheet (.xlsx, CSV or TSV), a plain list, YAML or JSON.
+material.formats.deck: A spreadsheet (.xlsx, CSV or TSV), a plain list, YAML, JSON, or a zip that you downloaded here.
 material.formats.playset: YAML or JSON, such as a file that you downloaded here.
 material.formats.theatre: YAML or JSON, such as a file that you downloaded here.
 material.formats.themes: A spreadsheet (.xlsx, CSV or TSV), a plain list, YAML or JSON.
@@ -88,8 +88,10 @@ material.list.examples: Examples
 material.list.examples.add: Add an example
 
 material.images: Add card images
-material.images.about: Pick them all at once. Each goes to the card that its file is named after, or else they go in order.
-material.images.in-order: No file was named after a card, so the images went to the cards in order.
+material.images.about: Pick them all at once. Each goes to the card that its file is named after, or else numbered files go in order.
+material.images.in-order: No file was named after a card, so the numbered images went to the cards in order.
+material.images.no-name: No card has this name. Name the file after its card.
+material.images.taken: Another of these files went to the card of this name.
 material.images.no-card: No card is left for this image.
 material.image: Choose an image for this card
 material.image.remove: Clear this card’s image

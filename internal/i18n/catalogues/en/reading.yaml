@@ -46,6 +46,11 @@ reading.empty: the file is empty
 reading.unknown-format: this is not YAML, JSON, CSV, TSV, an .xlsx workbook or a plain list
 reading.old-workbook: this workbook is in the old .xls format, or has a password; save it as .xlsx or CSV, without one
 reading.bad-workbook: this is no .xlsx workbook, or a damaged one; save it again as .xlsx or CSV
+reading.other-document: this is a document of another kind, such as .ods, .docx or .epub; save it as .xlsx, CSV or plain text
+reading.bad-zip: this zip is damaged, or has a password; unpack it and use the file inside, or download it again
+reading.zip-of-none: this zip holds no YAML, JSON, CSV, TSV, .xlsx or .txt file; if it holds card images, unpack it and add them once the deck is read
+reading.zip-of-many: "this zip holds {{.Count}} files that could be read; unpack it and use one of them"
+reading.saved-table: this is a whole saved table; open it with “Load a saved table” on the front page, or with “emberwood import”
 reading.bad-yaml: "the YAML goes wrong near here ({{.Cause}}); check the indentation, and quote text that has a colon in it"
 reading.bad-json: "the JSON goes wrong here ({{.Cause}})"
 reading.cut-short: the file ends in the middle; it was cut short, or lacks a closing bracket or quote
@@ -65,6 +70,7 @@ reading.expected-spot: a spot is two numbers, such as [0.25, 0.8]
 # Limits.
 reading.too-large: "the file is larger than {{.Most}} MB"
 reading.too-large-unzipped: "unzipped, the workbook is larger than {{.Most}} MB"
+reading.too-large-in-zip: "unzipped, “{{.Name}}” is larger than {{.Most}} MB"
 reading.too-much-text: "written out in full, the text is larger than {{.Most}} MB"
 reading.too-many-values: "the file has more than {{.Most}} values or cells"
 reading.too-many-columns: "the entries have more than {{.Most}} columns or keys"
@@ -87,6 +93,14 @@ reading.off-the-map: the spot is off the map; x and y run from 0 to 1
 reading.repeated: "“{{.Name}}” is repeated from {{.First}}; both are kept"
 reading.repeated-key: "“{{.Key}}” is given twice; the first is used"
 reading.ignored: "the column or key “{{.Key}}” is not used"
+reading.aside: "“{{.Key}}” is a note on the whole list, not the text of an entry, and is left out"
+reading.unheaded:
+  one: "“{{.Text}}” is not used; it stands alone in column {{.Column}}, which has no header"
+  other: "column {{.Column}} has no header, and its {{.Count}} cells are not used; the first is “{{.Text}}”"
+reading.zip-images:
+  one: the image in the zip was not brought; unpack the zip, and pick it from its folder with “Add card images”
+  other: "the {{.Count}} images in the zip were not brought; unpack the zip, and pick them all from their folder with “Add card images”"
+reading.other-file: "“{{.Name}}” in the zip was not read"
 reading.skipped: "skipped “{{.Text}}”"
 reading.nameless: "skipped an entry with no name: “{{.Text}}”"
 reading.empty-entry: skipped an empty entry

@@ -1,9 +1,13 @@
 package web_test
 
 import (
+	"net/http"
 	"runtime"
 	"strconv"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/web/webtest"
 )
@@ -91,6 +95,37 @@ func benchmark(b *testing.B, unit string, sizes []int, gather func(*site, int) a
 				moves++
 			}
 			b.ReportMetric(float64(pushed)/float64(moves), "pushed-B/op")
+		})
+	}
+}
+
+// BenchmarkBesideFiles says lines at a long table while it is exported, or copies of it are imported, without a break.
+func BenchmarkBesideFiles(b *testing.B) {
+	for _, what := range []string{"html", "json", "import"} {
+		b.Run(what, func(b *testing.B) {
+			s := newSite(b)
+			a := newAudience(s, 10_000)
+			ana, file := a.seats[0], whole(a.seats[0])
+			var files sync.WaitGroup
+			var stop atomic.Bool
+			files.Go(func() {
+				for !stop.Load() {
+					if what == "import" {
+						s.load(file)
+					} else {
+						ana.Read(ana.API("/export?format=" + what)).Want(http.StatusOK)
+					}
+				}
+			})
+			var worst time.Duration
+			for n := 0; b.Loop(); n++ {
+				start := time.Now()
+				a.say(n)
+				worst = max(worst, time.Since(start))
+			}
+			stop.Store(true)
+			files.Wait()
+			b.ReportMetric(float64(worst.Milliseconds()), "worst-ms")
 		})
 	}
 }

@@ -128,7 +128,7 @@ func (s *site) tell(by seat, n int) {
 	batch := store.Batch{Table: by.Table}
 	for i := 1; i <= n; i++ {
 		var change table.Change
-		t, change, err = t.Play(game.Seat(by.Seat), table.Request{Move: "say", Args: args{"text": line(i)}, Key: strconv.Itoa(i)}, table.World{})
+		t, change, err = t.Play(game.Seat(by.Seat), table.Request{Move: "say", Args: args{"text": line(i)}, Key: strconv.Itoa(i)}, table.World{Now: t.Log[0].At})
 		must(s.T, err)
 		batch.Events, batch.Texts = append(batch.Events, change.Events...), append(batch.Texts, change.Texts...)
 	}

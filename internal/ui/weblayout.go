@@ -182,13 +182,13 @@ func (l loom) arrange(people int, ties []tie) (spots []spot) {
 	s := l.seating(people, ties)
 	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // it must repeat
 	// A step costs about the square of the ties, so a dense web gets fewer.
-	steps := min(20*people*people, 500_000*people/(1+len(ties)*(len(ties)+people)))
+	steps := min(20*people*min(people, 12), 500_000*people/(1+len(ties)*(len(ties)+people)))
 	for step := range steps {
 		heat := 4 * math.Pow(0.04, float64(step)/float64(steps))
 		i, j := random.IntN(people), random.IntN(len(s.at))
-		before := s.strain(i, j)
+		bearable := s.strain(i, j, math.Inf(1)) + heat*random.ExpFloat64()
 		s.at[i], s.at[j] = s.at[j], s.at[i]
-		if s.strain(i, j)-before >= heat*random.ExpFloat64() {
+		if s.strain(i, j, bearable) >= bearable {
 			s.at[i], s.at[j] = s.at[j], s.at[i]
 		}
 	}
@@ -199,7 +199,8 @@ func (l loom) arrange(people int, ties []tie) (spots []spot) {
 }
 
 // strain is the part of a seating's ugliness that depends on where two people are. The first is a real one.
-func (s *seating) strain(i, j int) float64 {
+// It stops counting at a limit, which most swaps soon pass.
+func (s *seating) strain(i, j int, limit float64) float64 {
 	moved := func(t tie) bool { return t.a == i || t.a == j || t.b == i || t.b == j }
 	ofBoth := func(strains []float64) float64 {
 		if j >= s.people {
@@ -209,6 +210,9 @@ func (s *seating) strain(i, j int) float64 {
 	}
 	sum := ofBoth(s.remote)
 	for n, t := range s.ties {
+		if sum >= limit {
+			break
+		}
 		inWay := s.inWay[s.at[t.a]][s.at[t.b]]
 		if !moved(t) {
 			sum += ofBoth(inWay)

@@ -125,26 +125,28 @@ func lines(text string) string {
 	return joined("\n\n", paragraphs...)
 }
 
+// signs is what can start markup anywhere, with GitHub's and Obsidian's own: tags, maths, comments and highlights.
+const signs = "\\`*_[]>&|~#$%=^@"
+
 var (
 	blankLines = regexp.MustCompile(`\n\s*\n`)
-	// signs is what can start markup anywhere, with GitHub's and Obsidian's own: tags, maths, comments, highlights,
-	// emoji and bare links. openers does so only at the start of a line.
-	signs   = regexp.MustCompile("[\\\\`*_\\[\\]<>&|~#$%=^@]|:[^ ]|(?i:www)\\.")
+	// openers start markup only at the start of a line.
 	openers = regexp.MustCompile(`^(\d*)([-+.)])`)
 )
 
 func literal(line string) string {
-	line = signs.ReplaceAllStringFunc(line, func(sign string) string {
-		switch {
-		case sign == "<":
-			return "&lt;"
-		case len(sign) == 1:
-			return `\` + sign
-		case sign[0] == ':':
-			return `\:` + literal(sign[1:])
-		default:
-			return sign[:3] + `\.`
+	var out strings.Builder
+	out.Grow(len(line))
+	for i, r := range line {
+		// A colon may begin an emoji or a bare link, and so may "www.".
+		link := r == ':' && i+1 < len(line) && line[i+1] != ' ' || r == '.' && strings.EqualFold(line[max(0, i-3):i], "www")
+		if r == '<' {
+			out.WriteString("&lt;")
+			continue
+		} else if link || strings.ContainsRune(signs, r) {
+			out.WriteByte('\\')
 		}
-	})
-	return openers.ReplaceAllString(line, `$1\$2`)
+		out.WriteRune(r)
+	}
+	return openers.ReplaceAllString(out.String(), `$1\$2`)
 }

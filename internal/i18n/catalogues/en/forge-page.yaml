@@ -10,8 +10,8 @@ forge.rules.scene: "In a scene anyone acts at any time: tell what happens, bring
 forge.rules.masters: When an outcome is in doubt, the Master of Science rules on deeds and words, and the Master of War on violence.
 forge.rules.payout: A scene ends when all agree. Goals move on, and coins are paid.
 forge.rules.end: Each protagonist’s death takes a blue coin from the map. When the last is gone, history judges them all.
-forge.rules.white: White brings things in, and adds to your sheets. Scenes and rulings pay it.
-forge.rules.red: Red puts others’ protagonists in peril. Danger to your own, and battles, pay it.
+forge.rules.white: White brings things in, and adds to your sheets. Scenes and rulings earn it.
+forge.rules.red: Red puts others’ protagonists in peril. Danger to your own, and battles, earn it.
 forge.rules.blue: Blue turns the season. Only a death earns it.
 
 forge.setting: The setting

@@ -84,7 +84,7 @@ func (r *reader) inColumns(header row, rows []row) bool {
 	tells := func(c *node) bool {
 		return isNumber(c.text) || nameWords.has(c.text) || exampleWords.within(c.text) >= 0
 	}
-	if r.likelyKind() != content.ThemesKind || slices.ContainsFunc(header.cells, tells) || most(rows, row.isSingle) {
+	if len(rows) == 0 || r.likelyKind() != content.ThemesKind || slices.ContainsFunc(header.cells, tells) || most(rows, row.isSingle) {
 		return false
 	}
 	likely := "rows"

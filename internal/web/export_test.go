@@ -134,8 +134,10 @@ func TestAReplayShowsEachStepAsItStood(t *testing.T) {
 			t.Errorf("step %s shows %v, want %v: %s", step, got, want, page)
 		}
 	}
-	if page := ana.Read(ana.Page("/replay?step=3")).Want(http.StatusOK, "I ring it").Body; strings.Contains(page, "A slip") || strings.Contains(page, "Psst") {
-		t.Error("its story has an aside, or what was taken back")
+	for _, path := range []string{"/replay?step=3", "/story?upto=99&retold"} {
+		if page := ana.Read(ana.Page(path)).Want(http.StatusOK, "I ring it").Body; strings.Contains(page, "A slip") || strings.Contains(page, "Psst") {
+			t.Errorf("%s has an aside, or what was taken back", path)
+		}
 	}
 }
 

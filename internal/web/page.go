@@ -41,6 +41,7 @@ func (s *Server) earlierStory(w http.ResponseWriter, r *http.Request, v visit) e
 		return err
 	}
 	page := s.page(r, v, v.Now())
+	page.Retold = r.URL.Query().Has("retold")
 	render(w, http.StatusOK, ui.StoryUpTo(page.Page, page.Pages, seq))
 	return nil
 }

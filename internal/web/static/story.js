@@ -39,7 +39,8 @@ byId("story-pane").addEventListener("sent", () => byId("story-scroll").scrollTo(
 on("click", "[data-earlier]", async (button) => {
   if (button.ariaBusy) return;
   button.ariaBusy = "true";
-  const lines = await fetchPiece(tableURL("story", { upto: button.dataset.earlier ?? "" }));
+  const retold = document.getElementById("replay") && { retold: "" };
+  const lines = await fetchPiece(tableURL("story", { upto: button.dataset.earlier ?? "", ...retold }));
   button.ariaBusy = null;
   if (lines) button.parentElement?.replaceWith(lines);
   document.dispatchEvent(new Event("story"));

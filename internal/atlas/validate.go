@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -114,4 +115,13 @@ func each[T any](name string, list []T, check func(T) error) error {
 		}
 	}
 	return nil
+}
+
+// ReadSketch returns the sketch that a table keeps as a text, or nil. A text can be hidden, or reworded into anything.
+func ReadSketch(text string) *Sketch {
+	var s Sketch
+	if json.Unmarshal([]byte(text), &s) != nil || s.Validate() != nil {
+		return nil
+	}
+	return &s
 }

@@ -3,7 +3,6 @@ package chronicle
 import (
 	"bytes"
 	"encoding/base64"
-	"encoding/json"
 	"fmt"
 
 	"github.com/emberwood/emberwood/internal/atlas"
@@ -52,10 +51,9 @@ func (s *Scribe) ground(b *bytes.Buffer, era int) {
 		}
 	}
 	var ground Picture
-	var sketch atlas.Sketch
 	if m, _ := s.Table.Map(); hung != "" {
 		ground = Picture{Type: JPEG, Data: s.Upload(hung)}
-	} else if json.Unmarshal([]byte(s.Table.Shown(m.Sketch)), &sketch) == nil {
+	} else if sketch := atlas.ReadSketch(s.Table.Shown(m.Sketch)); sketch != nil {
 		ground = Picture{Type: SVG, Data: sketch.SVG()}
 	}
 	if ground.Data != nil {

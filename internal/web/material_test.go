@@ -3,6 +3,7 @@ package web_test
 import (
 	"archive/zip"
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -182,6 +183,15 @@ func TestARewordedSketchIsNotDrawn(t *testing.T) {
 	texts := lastOfKind(ana, "setting-chosen").Texts
 	ana.Play("reword", args{"ref": texts[len(texts)-1], "text": `{"stamps":[{"stamp":"<b>","at":[0,0]}]}`})
 	ana.Read(ana.Page("/ground/sketch")).Want(http.StatusNotFound)
+	if file := ana.Read(ana.API("/material/playset?format=yaml")).Want(http.StatusOK).Body; strings.Contains(file, "<b>") {
+		t.Errorf("the playset's file has it: %s", file)
+	}
+	book := ana.Read(ana.API("/export?format=html")).Want(http.StatusOK).Body
+	_, figure, _ := strings.Cut(book, `<figure><img src="data:image/svg+xml;base64,`)
+	figure, _, _ = strings.Cut(figure, `"`)
+	if drawn, err := base64.StdEncoding.DecodeString(figure); err != nil || !bytes.HasPrefix(drawn, []byte("<svg")) || bytes.Contains(drawn, []byte("<image")) {
+		t.Errorf("the book's map is %.200s: %v", drawn, err)
+	}
 }
 
 func TestCardImagesAreKeptOnceAndShown(t *testing.T) {

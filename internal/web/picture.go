@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"net/http"
 
@@ -39,9 +38,9 @@ func (s *Server) ground(w http.ResponseWriter, r *http.Request, v visit) error {
 	var data []byte
 	name, kind := r.PathValue("name"), picture.Type
 	if m, _ := v.Now().Map(); name == "sketch" && m.Sketch != 0 {
-		var sketch atlas.Sketch
-		if json.Unmarshal([]byte(v.Now().Words(m.Sketch)), &sketch) != nil || sketch.Validate() != nil {
-			return s.trouble(http.StatusNotFound, "no.route") // it was veiled, erased or reworded
+		sketch := atlas.ReadSketch(v.Now().Shown(m.Sketch))
+		if sketch == nil {
+			return s.trouble(http.StatusNotFound, "no.route")
 		}
 		data, kind = sketch.SVG(), assetTypes[".svg"]
 	} else {

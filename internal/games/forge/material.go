@@ -1,8 +1,7 @@
 package forge
 
 import (
-	"encoding/json"
-
+	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
@@ -47,8 +46,8 @@ func (s *State) InUse(kind content.Kind, words content.Words) (content.Material,
 		return content.Material{Kind: kind, Deck: new(s.wordedDeck(words))}, true
 	}
 	p := s.Playset(words)
-	if s.Setting != nil && json.Unmarshal([]byte(words(s.Setting.Sketch)), &p.Map) != nil {
-		p.Map = nil // there was none, or it is hidden
+	if s.Setting != nil {
+		p.Map = atlas.ReadSketch(words(s.Setting.Sketch))
 	}
 	return content.Material{Kind: kind, Playset: &p}, true
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/emberwood/emberwood/internal/chronicle"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
-	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -19,7 +18,7 @@ type Source struct {
 	Table *table.Table
 	// Title is the table's own, if it has one.
 	Title    string
-	Pictures []store.Picture
+	Pictures []game.Picture
 	Pages    ui.Presenter
 	Language *i18n.Language
 	// Sees reports whether the file may hold what is behind a veil. No book does.
@@ -60,14 +59,18 @@ func (s Source) title() string {
 func (s Source) Book() chronicle.Book {
 	uploads := map[game.ID][]byte{}
 	for _, p := range s.Pictures {
-		uploads[p.ID] = p.Data
+		uploads[p.ID] = p.JPEG
 	}
 	return chronicle.Write(s.Table, s.title(), s.Language, func(id game.ID) []byte { return uploads[id] }, s.Pages.Chronicler)
 }
 
-// FileName is the title's letters and digits, which are safe in any header and on any system.
+// FileWords is a title's runs of letters and digits, which are safe in any header and on any system.
+func FileWords(title string) []string {
+	return strings.FieldsFunc(title, func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
+}
+
+// FileName is made of the title's FileWords.
 func (s Source) FileName(f Format) string {
-	words := strings.FieldsFunc(s.title(), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) })
-	name := []rune(strings.Join(append([]string{"emberwood"}, words...), "-"))
+	name := []rune(strings.Join(append([]string{"emberwood"}, FileWords(s.title())...), "-"))
 	return string(name[:min(len(name), 60)]) + "." + f.Name
 }

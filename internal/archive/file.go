@@ -92,7 +92,7 @@ func (s Source) file() file {
 		f.Texts = append(f.Texts, text{int(w.ID), w.Author, w.Words})
 	}
 	for _, p := range s.Pictures {
-		f.Pictures = append(f.Pictures, picture{p.ID, p.Data})
+		f.Pictures = append(f.Pictures, picture(p))
 	}
 	f.Checksum = f.sum()
 	return f

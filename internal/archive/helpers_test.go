@@ -18,7 +18,6 @@ import (
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
 	"github.com/emberwood/emberwood/internal/i18n"
-	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -48,7 +47,7 @@ func sourceOf(t *table.Table, title string) archive.Source {
 	for _, hung := range t.Pictures {
 		var picture bytes.Buffer
 		if hung.Picture != "" && jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, 30, 20)), nil) == nil {
-			s.Pictures = append(s.Pictures, store.Picture{ID: hung.Picture, Data: picture.Bytes()})
+			s.Pictures = append(s.Pictures, game.Picture{ID: hung.Picture, JPEG: picture.Bytes()})
 		}
 	}
 	return s

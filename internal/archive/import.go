@@ -19,7 +19,6 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
 	pictures "github.com/emberwood/emberwood/internal/picture"
-	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -32,7 +31,7 @@ type Imported struct {
 	Table    *table.Table
 	Title    string
 	Stored   table.Change
-	Pictures []store.Picture
+	Pictures []game.Picture
 }
 
 // Games finds a game's rules and pages by its name, or returns nil.
@@ -171,7 +170,7 @@ func (in *Imported) takePictures(all []picture) *game.Refusal {
 		if err != nil || p.ID == "" || seen[p.ID] || !plainWord.MatchString(string(p.ID)) {
 			return refuse("picture", "ID", fmt.Sprintf("%.80s", p.ID))
 		}
-		seen[p.ID], in.Pictures = true, append(in.Pictures, store.Picture{ID: p.ID, Data: p.JPEG})
+		seen[p.ID], in.Pictures = true, append(in.Pictures, game.Picture(p))
 	}
 	return nil
 }
@@ -185,7 +184,7 @@ func (in *Imported) try(pages ui.Presenter) (err error) {
 	}()
 	t := in.Table
 	for _, id := range t.PictureIDs() {
-		if !slices.ContainsFunc(in.Pictures, func(p store.Picture) bool { return p.ID == id }) {
+		if !slices.ContainsFunc(in.Pictures, func(p game.Picture) bool { return p.ID == id }) {
 			return fmt.Errorf("picture %s is missing", id)
 		}
 	}

@@ -47,14 +47,18 @@ func (c *check) Run(p *Program) error {
 	return c.print(p.Stdout, result, understood(w, reading))
 }
 
-func (c *check) read() (read.Reading, error) {
-	file, err := os.Open(c.File)
+// readUpTo stops one byte past a limit, which is enough for the file to be refused for it.
+func readUpTo(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path) //nolint:gosec // its user named it
 	if err != nil {
-		return read.Reading{}, err
+		return nil, err
 	}
 	defer file.Close()
-	// One byte more than the limit is enough to be refused for it.
-	data, err := io.ReadAll(io.LimitReader(file, read.MaxBytes+1))
+	return io.ReadAll(io.LimitReader(file, limit+1))
+}
+
+func (c *check) read() (read.Reading, error) {
+	data, err := readUpTo(c.File, read.MaxBytes)
 	if err != nil {
 		return read.Reading{}, err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"os"
 	"strings"
@@ -69,12 +68,7 @@ func (c *importTable) Run(ctx context.Context, p *Program) (err error) {
 	if err != nil {
 		return err
 	}
-	file, err := os.Open(c.File)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, archive.MaxBytes+1))
+	data, err := readUpTo(c.File, archive.MaxBytes)
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,7 @@ type Hand interface {
 	Keep(Picture) ID
 }
 
-// Picture is a card's image. The zero Picture is none.
+// Picture is an upload as it is served: a card's image, or what lies under a map. The zero Picture is none.
 type Picture struct {
 	ID   ID
 	JPEG []byte

@@ -16,7 +16,7 @@ func (t *Table) Hang(ctx context.Context, by Pass, data []byte) (seq int, err er
 		}
 		seq = next.Seq()
 		hung := next.Pictures[len(next.Pictures)-1]
-		return t.commit(ctx, next, change, store.Batch{Pictures: []store.Picture{{ID: hung.Picture, Data: data}}})
+		return t.commit(ctx, next, change, store.Batch{Pictures: []game.Picture{{ID: hung.Picture, JPEG: data}}})
 	})
 	return seq, err
 }
@@ -27,6 +27,6 @@ func (t *Table) Picture(ctx context.Context, id game.ID) ([]byte, error) {
 }
 
 // Pictures returns every one.
-func (t *Table) Pictures(ctx context.Context) ([]store.Picture, error) {
+func (t *Table) Pictures(ctx context.Context) ([]game.Picture, error) {
 	return t.hub.store.Pictures(ctx, t.id)
 }

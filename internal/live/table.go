@@ -127,9 +127,7 @@ func (t *Table) load(ctx context.Context) error {
 // commit stores a change with whatever else is in the batch, and only then lets anyone see it.
 func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, batch store.Batch) error {
 	batch.Table, batch.Events, batch.Texts, batch.Erased = t.id, change.Events, change.Texts, change.Erased
-	for _, p := range change.Pictures {
-		batch.Pictures = append(batch.Pictures, store.Picture{ID: p.ID, Data: p.JPEG})
-	}
+	batch.Pictures = append(batch.Pictures, change.Pictures...)
 	batch = t.Now().withErrands(batch, next)
 	if err := t.hub.store.Append(ctx, batch); err != nil {
 		// It may have been stored all the same. If that cannot be learnt now, the next move tries again.

@@ -19,7 +19,7 @@ type Store interface {
 	// Picture returns an uploaded picture, or ErrNotFound.
 	Picture(ctx context.Context, table string, id game.ID) ([]byte, error)
 	// Pictures returns all of a table's, in the order of their ids.
-	Pictures(ctx context.Context, table string) ([]Picture, error)
+	Pictures(ctx context.Context, table string) ([]game.Picture, error)
 	// Overdue lists the tables that are due by then, or whose hook is owed a message and may be sent one.
 	Overdue(ctx context.Context, by time.Time) ([]string, error)
 	// Tables lists every table, the oldest first.
@@ -54,12 +54,6 @@ type Token struct {
 	Hash []byte
 }
 
-// Picture is an upload, as it is served.
-type Picture struct {
-	ID   game.ID
-	Data []byte
-}
-
 // Hook is a table's webhook, and how its delivery stands. The zero Hook is none.
 type Hook struct {
 	Service, URL string
@@ -80,7 +74,7 @@ type Batch struct {
 	Events   []game.Event
 	Texts    []game.Writing
 	Tokens   []Token
-	Pictures []Picture
+	Pictures []game.Picture
 	// Erased texts lose their words, in the store's files too. Revoked seats lose the tokens that they had before.
 	Erased  []game.Text
 	Revoked []game.Seat

@@ -19,7 +19,7 @@ func (p TablePage) keeping() g.Node {
 	}
 	return p.panel(p.T("keep"),
 		link(Primary, "read", p.path("/book"), h.Target("_blank")), link(Plain, "replay", p.path("/replay")),
-		h.H3(p.Text("keep.save")), h.Label(h.ID("saving"), h.Hidden(""), p.Text("keep.saving"), h.Progress()),
+		h.H3(p.Text("keep.save")), h.Label(h.ID("saving"), h.Class("sending"), h.Hidden(""), p.Text("keep.saving"), h.Progress()),
 		g.Map([]string{"html", "epub", "md", "json"}, save),
 		h.H3(p.Text("keep.on-paper")), link(Plain, "paper", p.Site.paperPath(p.Table.Rules.Name()), h.Target("_blank")))
 }

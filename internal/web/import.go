@@ -1,7 +1,6 @@
 package web
 
 import (
-	"encoding/json"
 	"net/http"
 	"reflect"
 
@@ -63,10 +62,7 @@ func (s *Server) apiImport(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(http.StatusCreated)
-	_ = json.NewEncoder(w).Encode(imported) // the client may be gone
-	return nil
+	return reply(w, http.StatusCreated, imported)
 }
 
 // importPiece answers the front page's script. The browser keeps the host's seat, so that closing the page

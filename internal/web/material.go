@@ -54,7 +54,7 @@ func (s *Server) bringMaterial(w http.ResponseWriter, r *http.Request, v visit) 
 	if err != nil {
 		return err
 	}
-	return reply(w, moveAnswer{seq})
+	return reply(w, http.StatusOK, moveAnswer{seq})
 }
 
 type keptImage struct {
@@ -79,7 +79,7 @@ func (s *Server) uploadImage(w http.ResponseWriter, r *http.Request, v visit) er
 	if err := v.AddImage(r.Context(), v.Pass, image); err != nil {
 		return err
 	}
-	return reply(w, keptImage{image.ID})
+	return reply(w, http.StatusOK, keptImage{image.ID})
 }
 
 type matching struct {
@@ -102,7 +102,7 @@ func (s *Server) matchImages(w http.ResponseWriter, r *http.Request, v visit) er
 		return game.Refuse(game.RuleSize, "no.too-many-files", "Max", read.MaxCards, "Length", maxFileName)
 	}
 	cards, inOrder := images.Match(in.Cards, in.Files)
-	return reply(w, matches{cards, inOrder})
+	return reply(w, http.StatusOK, matches{cards, inOrder})
 }
 
 // maxFileName is what file systems allow.

@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 
+	"github.com/emberwood/emberwood/internal/archive"
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/content/read"
 )
@@ -50,7 +50,7 @@ func (s *Server) sendMaterial(w http.ResponseWriter, r *http.Request, v visit, m
 	}
 	switch cmp.Or(r.URL.Query().Get("format"), usual) {
 	case "json":
-		return reply(w, material(m))
+		return reply(w, http.StatusOK, material(m))
 	case "yaml":
 		attach("application/yaml", ".yaml")
 		_, _ = w.Write(read.Write(m.WithoutImages())) //nolint:gosec // it is an attachment, and no HTML
@@ -67,9 +67,9 @@ func (s *Server) sendMaterial(w http.ResponseWriter, r *http.Request, v visit, m
 
 // pack lays a deck and its images out as the folder of --content takes them.
 func pack(ctx context.Context, w io.Writer, v visit, m content.Material, name string) error {
-	archive, taken := zip.NewWriter(w), map[string]bool{}
+	zipped, taken := zip.NewWriter(w), map[string]bool{}
 	add := func(path string, data []byte) error {
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: path, Modified: time.Now()})
+		file, err := zipped.CreateHeader(&zip.FileHeader{Name: path, Modified: time.Now()})
 		if err == nil {
 			_, err = file.Write(data)
 		}
@@ -95,7 +95,7 @@ func pack(ctx context.Context, w io.Writer, v visit, m content.Material, name st
 			return err
 		}
 	}
-	return archive.Close()
+	return zipped.Close()
 }
 
 // maxStem keeps a name within 255 bytes in any script.
@@ -104,9 +104,7 @@ const maxStem = 60
 // fileStem keeps only a name's letters and digits, and ends with a word of ours.
 func fileStem(name, last string) string {
 	letters := []rune(strings.ToLower(name))
-	words := strings.FieldsFunc(string(letters[:min(len(letters), maxStem)]), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
-	})
+	words := archive.FileWords(string(letters[:min(len(letters), maxStem)]))
 	if last != "" && (len(words) == 0 || words[len(words)-1] != last) {
 		words = append(words, last)
 	}

@@ -40,7 +40,7 @@ func (s *Server) readMaterial(w http.ResponseWriter, r *http.Request, v visit) e
 	out := reading{Warnings: []string{}, Choices: []question{}}
 	if unclear, ok := errors.AsType[*read.Unclear](err); ok {
 		out.Unclear = new(s.ask(unclear.Question))
-		return reply(w, out)
+		return reply(w, http.StatusOK, out)
 	} else if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (s *Server) readMaterial(w http.ResponseWriter, r *http.Request, v visit) e
 	for _, choice := range found.Choices {
 		out.Choices = append(out.Choices, s.ask(choice))
 	}
-	return reply(w, out)
+	return reply(w, http.StatusOK, out)
 }
 
 func (s *Server) ask(q read.Question) question {

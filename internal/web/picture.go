@@ -30,7 +30,7 @@ func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) 
 	if err != nil {
 		return err
 	}
-	return reply(w, moveAnswer{seq})
+	return reply(w, http.StatusOK, moveAnswer{seq})
 }
 
 // ground serves an uploaded picture, for the map or a card, or the playset's sketch. Neither ever changes.

@@ -69,8 +69,9 @@ func (s *Server) receiveJSON(w http.ResponseWriter, r *http.Request, v visit, in
 	return nil
 }
 
-func reply(w http.ResponseWriter, body any) error {
+func reply(w http.ResponseWriter, status int, body any) error {
 	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // the client may be gone
 	return nil
 }

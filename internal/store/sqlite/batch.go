@@ -57,7 +57,7 @@ func (s statements) write(ctx context.Context, tx *sql.Tx, b store.Batch) (err e
 		run("INSERT INTO tokens (table_id, seat, hash) VALUES (?, ?, ?)", string(t.Seat), t.Hash)
 	}
 	for _, p := range b.Pictures {
-		run("INSERT INTO pictures (table_id, id, data) VALUES (?, ?, ?)", string(p.ID), p.Data)
+		run("INSERT INTO pictures (table_id, id, data) VALUES (?, ?, ?)", string(p.ID), p.JPEG)
 	}
 	amend(b, run)
 	return err

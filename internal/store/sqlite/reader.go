@@ -56,8 +56,8 @@ func (s *Store) Picture(ctx context.Context, table string, id game.ID) (data []b
 }
 
 // Pictures implements store.Store.
-func (s *Store) Pictures(ctx context.Context, table string) ([]store.Picture, error) {
-	return collect(ctx, s.readers, func(p *store.Picture) []any { return []any{&p.ID, &p.Data} },
+func (s *Store) Pictures(ctx context.Context, table string) ([]game.Picture, error) {
+	return collect(ctx, s.readers, func(p *game.Picture) []any { return []any{&p.ID, &p.JPEG} },
 		"SELECT id, data FROM pictures WHERE table_id = ? ORDER BY id", table)
 }
 

@@ -63,7 +63,7 @@ func knowsWhatIsOverdue(s *suite) {
 
 func deletes(s *suite) {
 	s.add(Opening("a"), Opening("b"),
-		store.Batch{Table: "a", Due: new(at(1)), Hook: &store.Hook{Service: "json", Owed: 1}, Pictures: []store.Picture{{ID: "map", Data: []byte{1}}}},
+		store.Batch{Table: "a", Due: new(at(1)), Hook: &store.Hook{Service: "json", Owed: 1}, Pictures: []game.Picture{{ID: "map", JPEG: []byte{1}}}},
 		store.Batch{Table: "a", Deletes: true})
 	if pictures, err := s.Pictures(s.Context(), "a"); err != nil || len(pictures) > 0 {
 		s.Errorf("its pictures are %v: %v", pictures, err)

@@ -91,10 +91,10 @@ func startsEmpty(s *suite) {
 
 func keepsPictures(s *suite) {
 	hung := Move("a", 2)
-	hung.Pictures = []store.Picture{{ID: "picture2", Data: []byte{0xff, 0, 0xd8}}}
+	hung.Pictures = []game.Picture{{ID: "picture2", JPEG: []byte{0xff, 0, 0xd8}}}
 	s.add(Opening("a"), Opening("b"), hung)
 	s.reopen()
-	if data, err := s.Picture(s.Context(), "a", "picture2"); err != nil || !slices.Equal(data, hung.Pictures[0].Data) {
+	if data, err := s.Picture(s.Context(), "a", "picture2"); err != nil || !slices.Equal(data, hung.Pictures[0].JPEG) {
 		s.Errorf("Picture gives %v, %v", data, err)
 	}
 	if _, err := s.Picture(s.Context(), "b", "picture2"); !errors.Is(err, store.ErrNotFound) {

@@ -1,0 +1,180 @@
+# Model-written.
+emberwood: Emberwood
+quote: "{{.It}}"
+nameless: Le personnage de {{.Name}}
+none: Aucun
+close: Fermer
+copied: Copié
+list.last: "{{.Head}} et {{.Tail}}"
+list.more: "{{.Head}}, {{.Tail}}"
+
+front.link: Accueil
+front.pitch: La table de jeux narratifs qui connaît les règles
+front.about: Envoyez un lien à votre groupe et jouez, en ligne ou autour d’une vraie table. Emberwood arbitre chaque jet et ne perd jamais un mot. Personne n’a besoin d’un compte, ni du livre.
+front.yours: Vos tables
+front.seat: "{{.Game}}, sous le nom de {{.Name}}"
+front.open: Ouvrir une table
+front.name: Votre nom
+front.title: Le titre de votre récit (facultatif)
+front.submit: Ouvrir la table
+status.lobby: Pas commencée
+status.playing: En cours
+status.ended: Terminée
+status.awaited: À vous
+
+join.title: On vous invite à une partie de {{.Game}}
+join.present:
+  one: "{{.Names}} est à la table."
+  other: "{{.Names}} sont à la table."
+join.submit: Prendre place
+join.already: Vous avez déjà une place ici
+join.returning: Déjà une place sur un autre appareil ? Ouvrez plutôt votre lien privé, que vous y trouverez dans le menu.
+returning: Retour à votre place…
+trouble: Cela n’a pas marché
+
+invite: Inviter votre groupe
+invite.about: Quiconque ouvre ce lien donne son nom et prend place.
+invite.copy: Copier l’invitation
+invite.qr: Code QR de l’invitation
+invite.local-only: Ce lien ne fonctionne que sur cet ordinateur. Pour d’autres appareils, connectez-vous à un réseau et lancez Emberwood avec --listen :8080.
+private: Votre lien privé
+private.about: "Il vous rend votre place sur n’importe quel appareil. Gardez-le pour vous : quiconque le détient joue en votre nom."
+private.copy: Copier mon lien
+private.qr: Code QR de votre lien privé
+
+table.title: "{{.Title}} · Emberwood"
+menu: Menu
+menu.table: Cette table
+tabs: Sections de la table
+tab.story: Récit
+tab.play: Jouer
+tab.company: Groupe
+tab.board: Plan
+
+wait.you: À vous.
+wait.others: On attend {{.For}}.
+wait.also: On attend aussi {{.For}}.
+wait.separator: " ; "
+wait.lobby: On attend que d’autres prennent place.
+wait.playing: Le récit continue.
+wait.ended: La partie est terminée. Tout est enregistré.
+
+notice.unsaved: "Pas encore enregistrée : votre action est gardée ici et partira dès que le serveur répondra."
+notice.offline: Reconnexion…
+notice.failed: Le serveur est injoignable. Réessayez dans un instant.
+notice.no-script: La table a besoin de JavaScript pour envoyer les actions et rester à jour.
+composer.gone: Impossible pour le moment. Votre texte est gardé ici.
+
+story: Le récit jusqu’ici
+story.earlier: Voir ce qui précède
+story.seated: "{{.Name}} prend place."
+story.picture: "{{.Name}} déplie un nouveau plan sur la table."
+story.noted: "{{.Name}} note {{.It}} dans le carnet."
+story.note-removed: "{{.Name}} retire {{.It}} du carnet."
+story.call: "{{.Name}} change le lien de l’appel."
+move.say: Ajouter au récit
+move.draw-stroke: Tracer un trait
+move.place-stamp: Poser un tampon
+move.rub-out: Gommer
+move.take-picture-down: Retirer l’image
+move.add-note: Ajouter au carnet
+move.remove-note: Retirer du carnet
+move.set-call: Lien de notre appel
+say.text: Un passage du récit
+say.text.hint: Ajoutez quelques mots…
+say.voice: Avec quelle voix
+say.narration: Narration
+say.aside: Aparté
+
+field.game: Le jeu
+field.title: Le titre
+field.name: Le nom
+field.text: Le texte
+field.as: Le personnage qui parle
+field.aside: « aside »
+field.move: Le nom de l’action
+field.for: « for »
+field.key: La clé
+field.pen: La plume
+field.nib: L’épaisseur
+field.path: Le trait
+field.stamp: Le tampon
+field.at: L’endroit
+field.ref: « ref »
+field.kind: De quoi s’agit-il ?
+field.address: Le lien
+
+no.missing: "{{.Field}} : ce champ est requis."
+no.too-long: "{{.Field}} : c’est trop long, {{.Length}} caractères pour une limite de {{.Max}}. Rien n’a été envoyé."
+no.one-line: "{{.Field}} : il faut une seule ligne, sans caractère de contrôle."
+no.not-words: "{{.Field}} : ce champ contient un caractère NUL ou des octets qui ne sont pas de l’UTF-8."
+no.not-text: "{{.Field}} : il faut du texte."
+no.not-flag: "{{.Field}} : il faut true ou false."
+no.not-choice: "{{.Field}} : il faut la valeur d’une option."
+no.not-choices: "{{.Field}} : il faut une liste de valeurs d’options."
+no.not-number: "{{.Field}} : il faut un nombre entier entre {{.Min}} et {{.Max}}."
+no.not-point: "{{.Field}} : il faut un point, avec un « x » et un « y »."
+no.not-path: "{{.Field}} : il faut une liste de points, chacun avec un « x » et un « y »."
+no.not-ref: "{{.Field}} : il faut un identifiant tiré du journal."
+no.not-your-ink: Ce trait ou ce tampon n’est pas de vous.
+no.not-picture: Ce fichier n’est pas une image PNG, JPEG ou WebP. Enregistrez-le ou exportez-le dans l’un de ces formats.
+no.off-map: "{{.Field}} : c’est hors du plan, où « x » et « y » vont de 0 à 1."
+no.path-length: "{{.Field}} : il faut entre {{.Min}} et {{.Max}} points, et il y en a {{.Length}}."
+no.picked-twice: "{{.Field}} : la même option figure deux fois."
+no.how-many: "{{.Field}} : il faut entre {{.Min}} et {{.Max}} choix."
+no.unknown-option: "{{.Field}} : le choix « {{.Value}} » n’est pas proposé en ce moment."
+no.nothing-to-choose: Il n’y a rien à choisir.
+no.unknown-field: Cette action n’a pas de champ « {{.Field}} ».
+no.unknown-move: Aucune action ne s’appelle « {{.Move}} ».
+no.unknown-game: Aucun jeu ne s’appelle « {{.Game}} ».
+no.wrong-for: L’action « {{.Move}} » n’est pas proposée pour cela. Envoyez « for » tel qu’il figure dans la liste des actions.
+no.over: "Trop tard : la table est passée à autre chose."
+no.table-too-long: Cette table a atteint sa limite de {{.Events}} événements ou {{.MiB}} Mio de texte. Elle reste lisible ; ouvrez-en une autre pour continuer.
+no.read-only: Cette table a été jouée sur un Emberwood plus récent (elle contient un événement « {{.Kind}} » en version {{.Version}}). On peut la lire ici, mais il faut ce programme plus récent pour continuer.
+
+no.route: Il n’y a rien à cette adresse.
+no.method: Cette adresse accepte seulement {{.Allowed}}.
+no.table: Cette table n’existe pas sur ce serveur.
+no.token: "Il faut le jeton d’une place, dans « Authorization: Bearer »."
+no.wrong-token: Ce lien ou ce jeton ne correspond à aucune place de cette table. Il a peut-être été remplacé, ou mal copié. L’hôte peut en créer un nouveau.
+no.invitation: Cette invitation n’est pas celle de cette table. Vérifiez qu’elle a été copiée en entier.
+no.origin: Les requêtes venues d’un autre site sont refusées. Derrière un proxy, lancez Emberwood avec --base-url.
+no.body: "La requête n’a pas pu être lue : {{.Cause}}."
+no.body-encoding: La requête n’est pas en UTF-8.
+no.body-too-large: La requête est trop volumineuse. La limite est de {{.Max}} octets.
+no.seq: « {{.Name}} » doit être un numéro d’événement, à partir de 0.
+no.upgrade: Cette adresse n’accepte qu’un WebSocket.
+no.too-many-sockets: Cette place a atteint la limite de {{.Max}} pages ou flux ouverts. Fermez-en quelques-uns.
+no.too-many-pictures: Cette table a atteint la limite de {{.Max}} images.
+no.rate-tables: Trop de nouvelles tables depuis votre adresse. La limite est de {{.Burst}} d’un coup, puis {{.Rate}} par seconde.
+no.rate-seats: Trop de nouvelles places depuis votre adresse. La limite est de {{.Burst}} d’un coup, puis {{.Rate}} par seconde.
+no.rate-moves: Trop d’actions depuis cette place. La limite est de {{.Burst}} d’un coup, puis {{.Rate}} par seconde.
+no.rate-pictures: Trop d’envois depuis votre adresse. La limite est de {{.Burst}} d’un coup, puis {{.Rate}} par seconde.
+no.disk-full: "Le disque du serveur est plein ou inaccessible en écriture : ceci n’a pas été enregistré. Tout ce qui précède est en sûreté. Réessayez quand il y aura de l’espace."
+no.unsaved: Le serveur n’a pas pu confirmer l’enregistrement. Recommencez l’envoi.
+no.store: Le stockage du serveur ne répond pas.
+no.damaged: Les données de cette table sont endommagées. La personne qui gère le serveur en saura plus avec « emberwood verify ».
+no.fault: Le serveur a rencontré une erreur. Rien n’a été modifié.
+no.seat: "Vous n’avez pas de place à cette table sur cet appareil. Demandez le lien d’invitation à quelqu’un qui y joue : il est dans son menu. Si vous aviez une place, ouvrez votre lien privé."
+no.map: Cette table n’a pas de plan, ou pas encore.
+no.picture: Le plan n’a pas d’image de fond.
+no.picture-damaged: Cette image est endommagée ou tronquée, et ne peut pas être lue.
+no.file-bytes: Ce fichier est trop volumineux. La limite est de {{.Max}} Mio.
+no.picture-pixels: Cette image mesure {{.Width}} pixels sur {{.Height}}. La limite est de {{.Max}} mégapixels.
+no.notebook-full: Le carnet contient au plus {{.Max}} entrées.
+no.note: Cela n’est pas dans le carnet, ou n’y est plus.
+notebook: Le carnet
+notebook.empty: Figurants, lieux et tout ce qui mérite d’être retenu. Tout le monde peut y écrire, et un figurant noté ici peut devenir un personnage.
+notebook.name: Son nom
+notebook.about: Précisions (facultatif)
+notebook.address: Le lien, ou rien pour le retirer
+notebook.address.hint: https://…
+notebook.call: Notre appel
+notebook.join: Rejoindre l’appel
+notebook.remove: Retirer {{.Name}}
+notebook.kind.extra: Un figurant
+notebook.kind.place: Un lieu
+notebook.kind.note: Une note
+notebook.part.extra: Figurants
+notebook.part.place: Lieux
+notebook.part.note: Notes

@@ -1,0 +1,264 @@
+# Model-written.
+forge.title: Walk Through the Forge
+forge.credit: de Dev Purkayastha · 3 à 8 joueurs
+forge.pitch: Les petites histoires d’une grande guerre, racontées sur un plan qu’elle couvre de cicatrices. Vous avez trois protagonistes par personne, et tous ne survivront pas.
+
+forge.rules: Comment jouer
+forge.rules.cards: Vous recevez trois cartes. Chacune devient un protagoniste, avec un but et un tourment.
+forge.rules.draw: "Piochez une carte : son propriétaire mène une scène. Si elle n’est à personne, tout le monde ajoute un murmure sur la guerre."
+forge.rules.scene: "Dans une scène, tout le monde agit à tout moment : racontez, faites entrer des éléments, faites surgir un péril."
+forge.rules.masters: Quand l’issue est incertaine, le Maître de la Science arbitre les actes et les paroles, et le Maître de la Guerre la violence.
+forge.rules.payout: Une scène se conclut d’un commun accord. Les buts avancent, et l’on touche des pièces.
+forge.rules.end: Chaque mort de protagoniste retire une pièce bleue du plan. Quand il n’en reste plus, l’Histoire les juge tous.
+forge.rules.white: Les blanches font entrer des éléments et étoffent vos fiches. Scènes et arbitrages en rapportent.
+forge.rules.red: Les rouges mettent en péril les protagonistes des autres. Les dangers que courent les vôtres et les batailles en rapportent.
+forge.rules.blue: Les bleues font passer la saison. Seule une mort en rapporte.
+
+forge.setting: L’univers
+forge.lobby.facilitator: "{{.Name}} tient le rôle de Facilitateur et choisit pour la table. Vous pouvez prendre un rôle ci-dessous."
+forge.lobby.date: "Début : {{.Date}}"
+forge.lobby.blank: Parchemin vierge
+forge.lobby.blank.about: Seuls les lieux sont placés ; le Cartographe dessine le reste.
+forge.lobby.deck: Le paquet d’oracle
+forge.lobby.cards:
+  one: "{{.Count}} carte"
+  other: "{{.Count}} cartes"
+forge.lobby.roles: Rôles
+forge.lobby.take: Prendre
+forge.lobby.take-role: Prendre le rôle de {{.Role}}
+forge.lobby.house: Règles maison
+forge.lobby.house.about: Ces deux règles viennent d’Emberwood, pas du livre. Sans elles, on joue selon le livre.
+forge.lobby.short: Une guerre plus courte
+forge.lobby.short.about: Après chaque tour de Murmures, une pièce bleue quitte le plan. Environ deux fois moins de cartes à jouer.
+forge.lobby.purse: Une bourse de départ
+forge.lobby.purse.about: Des pièces blanches pour tout le monde, à dépenser dès la première scène.
+forge.role.facilitator.about: choisit l’univers et veille au rythme
+forge.role.war.about: arbitre la violence et dit qui en réchappe
+forge.role.science.about: arbitre les actes et les paroles
+forge.role.cartographer.about: tient le plan
+forge.role.facilitator.set-up: Lisez la présentation de l’univers aux autres.
+forge.role.war.set-up: Vous arbitrerez la violence.
+forge.role.science.set-up: Vous arbitrerez les actes et les paroles.
+forge.role.cartographer.set-up: À vous de dessiner le plan, dès maintenant et jusqu’au bout.
+forge.you-are: Vous êtes {{.Role}}.
+forge.playset.locations: Lieux
+forge.playset.resources: Ressources
+forge.playset.unaligned: D’aucun camp
+forge.playset.principles: Principes
+
+forge.date: "{{.Season}} {{.Year}}"
+forge.die: Le dé indique {{.Face}}
+forge.your-purse: Votre bourse
+forge.coins.white:
+  one: "{{.Count}} pièce blanche"
+  other: "{{.Count}} pièces blanches"
+forge.coins.red:
+  one: "{{.Count}} pièce rouge"
+  other: "{{.Count}} pièces rouges"
+forge.coins.blue:
+  one: "{{.Count}} pièce bleue"
+  other: "{{.Count}} pièces bleues"
+forge.blue-left:
+  one: Il reste {{.Count}} pièce bleue près du plan. La guerre s’achève quand il n’y en a plus.
+  other: Il reste {{.Count}} pièces bleues près du plan. La guerre s’achève quand il n’y en a plus.
+forge.kind.protagonist: "Protagoniste :"
+forge.kind.goal: "But :"
+forge.kind.issue: "Tourment :"
+forge.kind.npc: "PNJ :"
+forge.npcs: PNJ
+forge.sheet.unmade: à créer
+forge.progress.partial: avancée partielle
+forge.progress.success: atteint
+
+forge.make: Protagoniste {{.Number}} sur {{.Total}}
+forge.names: Choisir un nom de l’univers
+forge.set-up.done: "On piochera la première carte quand tout le monde aura fini. En attendant :"
+forge.deck.left:
+  one: Il reste {{.Count}} carte dans la pioche.
+  other: Il reste {{.Count}} cartes dans la pioche.
+forge.deck.empty: La défausse sera mélangée pour former une nouvelle pioche.
+forge.deck.about: Le propriétaire de la carte mène une scène. Si elle n’est à personne, la guerre murmure.
+forge.stage.scene: "{{.Name}} mène une scène pour {{.Protagonist}}."
+forge.stage.scene-at: "{{.Name}} mène une scène pour {{.Protagonist}}. Lieu : {{.Place}}."
+forge.stage.whispers: "Cette carte n’est à personne : Murmures de la guerre."
+forge.frame.place: Où sommes-nous ? Choisissez un lieu, ici ou sur le plan.
+forge.frame.present: Qu’y trouve-t-on d’emblée ? Tout ceci est gratuit.
+forge.set.about: Plantez le décor à l’aide de ces amorces. Répondez de vive voix, ou par écrit à celles de votre choix.
+forge.scene.present: En scène
+forge.scene.empty: Rien ni personne pour l’instant.
+forge.scene.played-by: rôle tenu par {{.Name}}
+forge.scene.memory: un souvenir
+forge.scene.dead: a péri
+forge.scene.could-enter: En coulisses
+forge.scene.paid:
+  one: Un de plus, pour 1 pièce blanche
+  other: "{{.Count}} de plus, à 1 pièce blanche chacun"
+forge.scene.death: À la fin de la scène, son propriétaire perd toutes ses pièces rouges et en prend une bleue près du plan.
+forge.scene.owned-by: appartient à {{.Name}}, mais vous tiendriez son rôle
+forge.peril.on: "{{.Peril}} pour {{.Targets}}."
+forge.peril.next: Racontez la réaction, et remettez-vous-en à un Maître si l’issue est incertaine.
+forge.peril.crossfire.prompt: Dites ce que visent vraiment les armées.
+forge.peril.retribution.prompt: Laissez deviner la raison de cette traque.
+forge.peril.confrontation.prompt: Dites ce qui fait leur force dans ce combat, ou leur faiblesse.
+forge.action.bring-peril: Péril
+forge.action.defer: Arbitrage
+forge.action.new-goal: Étoffer
+forge.action.end-scene: Conclure
+forge.connect.whose: Quelle fiche étoffer ?
+forge.connect.title: Étoffer la fiche de {{.Name}}
+forge.connect.about: Un but ou un tourment, nouveau ou partagé, coûte 1 pièce blanche, tout comme une relation. Ce qui est lié entre en scène gratuitement.
+forge.connect.relate: Une relation avec
+forge.connect.adopt: Partager le but ou le tourment d’autrui
+
+forge.bench.asked:
+  one: "{{.Names}} demande votre arbitrage."
+  other: "{{.Names}} demandent votre arbitrage."
+forge.bench.war: Touchez une directive pour lancer le dé. Si le résultat requis sort, la cible meurt.
+forge.bench.science: Touchez une directive pour lancer le dé. Si le résultat requis sort, la tentative réussit.
+forge.about.war: Qui risque sa vie ?
+forge.about.science: Qui tente sa chance ?
+forge.about.nobody: Personne en particulier
+forge.needs: Résultat requis
+forge.needs.written: Celui du texte, sinon {{.Odds}}
+forge.ruling.by: "{{.Name}}, {{.Role}}"
+forge.ruling.war-yes: C’est mortel.
+forge.ruling.war-no: Ce n’est pas mortel.
+forge.ruling.war-yes-for: C’est mortel pour {{.Who}}.
+forge.ruling.war-no-for: "{{.Who}} survit."
+forge.ruling.science-yes: C’est une réussite.
+forge.ruling.science-no: C’est un échec.
+forge.ruling.science-yes-for: "{{.Who}} réussit."
+forge.ruling.science-no-for: "{{.Who}} échoue."
+forge.judge.fair: "Juste : une pièce pour {{.Name}}"
+forge.judge.unjust: "Injuste : une pièce pour moi"
+forge.judge.if-affected: Cet arbitrage vous concerne ?
+forge.ask.judge: L’arbitrage de {{.Name}} était-il juste envers {{.Who}} ?
+forge.ask.ending: "{{.Name}} propose de conclure la scène."
+forge.ask.ending.yes: D’accord
+forge.ask.ending-agreed: Vous acceptez de conclure la scène. Elle s’achèvera quand tout le monde sera d’accord.
+forge.ask.endings:
+  one: "Pour passer aux épilogues dès maintenant : {{.Names}}. Il manque {{.Count}} voix. Pour continuer, piochez une carte."
+  other: "Pour passer aux épilogues dès maintenant : {{.Names}}. Il manque {{.Count}} voix. Pour continuer, piochez une carte."
+forge.ask.redraw: La saison a changé. En tant que Cartographe, retracez les lignes sur le plan selon le tour qu’a pris la guerre.
+forge.ask.redraw.map: Ouvrir le plan
+
+forge.payout.even: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne."
+forge.payout.remainder: "{{.Name}} a obtenu {{.Count}} et attribue autant de pièces blanches aux autres, à son gré."
+forge.payout.both: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne, et {{.Remainder}} à attribuer."
+forge.settle.advance: Quels buts ont avancé ?
+forge.settle.from-none: "{{.Name}} s’en rapproche"
+forge.settle.from-partial: "{{.Name}} l’atteint, pour de bon"
+forge.settle.setback: Un faux pas a-t-il annulé une avancée ?
+forge.settle.rewards: Votre récompense de Meneur
+forge.settle.remainder: À qui vont les pièces restantes ?
+forge.reward.pursued: Un but a été poursuivi
+forge.reward.touched: Un tourment a été abordé
+forge.reward.dared: Vous avez mis votre protagoniste en danger
+forge.reward.threatened: Quelqu’un d’autre a menacé votre protagoniste
+
+forge.whispers.yours: Faites une seule chose, inspirée par la carte.
+forge.whispers.soon: "À tour de rôle, on ajoute une chose inspirée par la carte. Murmures à venir : {{.Names}}."
+forge.whispers.done: "Murmures à venir : {{.Names}}."
+forge.brief.ask-question: Interrogez l’avenir à voix haute.
+forge.brief.place-value: Ajoutez-la au plan.
+forge.brief.wage-battle: Marquez-la sur le plan et prenez 1 pièce rouge.
+forge.brief.turn-season: Le temps passe, la vie devient plus dure.
+
+forge.endings: Les épilogues
+forge.endings.about: D’un jet de dé, l’Histoire juge chaque protagoniste, mort ou vif. Chaque but inachevé est un risque de tomber dans l’oubli, chaque but atteint une chance de rester dans les mémoires. Les autres finissent dans les contes.
+forge.endings.tally: "Buts atteints : {{.Accomplished}}. Inachevés : {{.Failed}}."
+forge.endings.epilogues: "Tous les épilogues sont tirés. Prenez le temps de les écrire : chacun apparaît sur sa fiche."
+forge.legacy.forgotten: "{{.Name}} tombe dans l’oubli."
+forge.legacy.remembered: "{{.Name}} reste dans les mémoires pour ceci : {{.Goal}}"
+forge.legacy.folktale: "{{.Name}} survit dans un conte, sous un autre nom."
+
+forge.mark.is-place: Un lieu
+forge.mark.is-resource: Une ressource
+forge.mark.is-value: Une richesse
+forge.mark.once: Autrefois
+
+forge.choose.season: Saison
+forge.choose.npc: Quel PNJ ?
+forge.choose.links: Liens (un lien permet d’entrer gratuitement)
+forge.choose.peril: De quel genre ?
+forge.choose.targets: Qui menace-t-il ?
+forge.choose.victim: Qui meurt ?
+forge.choose.master: Quel Maître ?
+forge.choose.outcome: Votre arbitrage
+forge.choose.about: Qui concerne-t-il ?
+
+forge.explain.declare-date: Le moment où s’ouvre le récit. Ensuite, seule une pièce bleue fait passer la saison.
+forge.explain.name-npc: Nommer un PNJ est gratuit. Le faire entrer en scène coûte une pièce blanche, sauf s’il est lié à un élément présent.
+forge.explain.link-npc: Grâce à un lien, l’un entre en scène gratuitement dès que l’autre y est.
+forge.explain.write-guideline: Une règle pour un d6, que vous appliquerez à tout le monde. Écrivez-y le résultat requis, comme « 5+ » ou « plus de 4 », ou choisissez-le ci-dessous.
+forge.explain.relate: Elle est notée sur les deux fiches et vous coûte 1 pièce blanche.
+forge.explain.new-goal: Ce qui peut s’atteindre en quelques mois ou quelques années. Coûte 1 pièce blanche.
+forge.explain.new-issue: Quelque chose de plus vaste, qu’on affronte sans jamais le résoudre. Coûte 1 pièce blanche.
+forge.explain.bring-peril: Un danger immédiat. Gratuit pour vos protagonistes, il coûte 1 pièce rouge s’il touche ceux des autres.
+forge.explain.kill: "Pour une mort que personne ne conteste : celle d’un PNJ ou de votre protagoniste. Elle est définitive et laisse un point rouge sur le plan."
+forge.explain.mark-battle: Si une bataille se livre dans cette scène, elle laisse une croix rouge sur le plan.
+forge.explain.defer: Quand les joueurs ne s’accordent pas sur une issue, un Maître tranche, et il en va ainsi.
+forge.explain.rule-outright: Votre parole fait loi. Un arbitrage mortel tue la personne qu’il concerne.
+forge.explain.ask-question: Une question ouverte sur ce que l’avenir réserve.
+forge.explain.place-value: Quelque chose qui vaut qu’on se batte. Coûte 1 pièce blanche.
+forge.explain.wage-battle: Vous payez 1 pièce blanche et en prenez 1 rouge.
+forge.explain.turn-season: Coûte 1 pièce bleue, qui quitte le jeu.
+forge.explain.add-place: Un lieu nommé peut accueillir des scènes.
+forge.explain.rename-mark: L’ancien nom reste sur le plan, barré.
+forge.explain.move-mark: La marque ira à l’endroit que vous avez touché.
+forge.explain.write-epilogue: Le dernier mot sur ce protagoniste.
+forge.send.declare-date: Annoncer
+forge.send.name-npc: Nommer
+forge.send.link-npc: Lier
+forge.send.write-guideline: Inscrire au registre
+forge.send.relate: Payer 1 pièce blanche
+forge.send.new-goal: Payer 1 pièce blanche
+forge.send.new-issue: Payer 1 pièce blanche
+forge.send.bring-peril: Faire surgir
+forge.send.kill: Laisser mourir
+forge.send.mark-battle: Marquer la bataille
+forge.send.defer: Demander
+forge.send.rule-outright: Trancher
+forge.send.ask-question: Poser la question
+forge.send.place-value: Placer
+forge.send.wage-battle: Livrer bataille
+forge.send.turn-season: Changer de saison
+forge.send.add-place: Ajouter
+forge.send.rename-mark: Renommer
+forge.send.move-mark: Déplacer ici
+forge.send.write-epilogue: Écrire
+
+forge.box.make-protagonist.name: Nom
+forge.box.make-protagonist.name.hint: Qui cette carte vous évoque-t-elle ?
+forge.box.make-protagonist.goal: But
+forge.box.make-protagonist.goal.hint: À sa portée, en quelques mois ou années
+forge.box.make-protagonist.issue: Tourment
+forge.box.make-protagonist.issue.hint: Trop vaste pour être jamais résolu
+forge.box.set-scene.afar: Le lieu, de loin puis de près
+forge.box.set-scene.spot: Un endroit précis, et ses limites
+forge.box.set-scene.recent: Ce qui a pu s’y passer récemment
+forge.box.set-scene.arrival: Ce qui amène ici votre protagoniste
+forge.box.set-scene.obstacle: Comment poursuivre le but, et ce qui s’y oppose
+forge.box.set-scene.talk: Une réplique de PNJ qui trahit le tourment
+forge.box.declare-date.year: Année
+forge.box.name-npc.name: Son nom
+forge.box.write-guideline.text: La directive
+forge.box.write-guideline.text.hint: "Traverser à découvert sous le feu : 5+"
+forge.box.relate.text: Qu’est-ce qui les lie ? (facultatif)
+forge.box.relate.text.hint: Aisha est la fille de Danaal
+forge.box.new-goal.text: Le but
+forge.box.new-issue.text: Le tourment
+forge.box.bring-peril.text: Ce qui arrive (facultatif)
+forge.box.kill.text: Comment (facultatif)
+forge.box.mark-battle.text: Son déroulement (facultatif)
+forge.box.defer.text: Ce qu’il faut trancher (facultatif)
+forge.box.rule-outright.text: Pourquoi (facultatif)
+forge.box.ask-question.text: Votre question (ou de vive voix)
+forge.box.place-value.name: De quoi s’agit-il ?
+forge.box.place-value.text: Précisions (facultatif)
+forge.box.wage-battle.text: Comment s’est-elle déroulée ? (ou de vive voix)
+forge.box.turn-season.text: En quoi la nouvelle saison est-elle plus dure ? (ou de vive voix)
+forge.box.add-place.name: Son nom
+forge.box.add-place.text: Précisions (facultatif)
+forge.box.rename-mark.name: Son nouveau nom
+forge.box.write-epilogue.text: Épilogue

@@ -17,7 +17,7 @@ func ParseOdds(guideline string) (odds Odds, found bool) { return ReadOdds("", g
 // ReadOdds finds the faces on which a Master's guideline holds: those that kill for War, and those that
 // succeed for Science. So War's "survives on 3+" is 1 to 2. It finds nothing where it would have to guess.
 func ReadOdds(role Role, guideline string) (odds Odds, found bool) {
-	text := spaced(guideline)
+	text := fromFrench(spaced(guideline))
 	if otherDice.MatchString(text) {
 		return Odds{}, false
 	}
@@ -38,10 +38,11 @@ func ReadOdds(role Role, guideline string) (odds Odds, found bool) {
 }
 
 var (
-	token     = regexp.MustCompile(`\d*d\d+|\d+(?:\.\d+)?|\pL+(?:['’-]\pL+)*|[<>=-]>|[<>]=|[^\s"“”'‘’*_]`)
+	token     = regexp.MustCompile(`\d*d\d+|\d+(?:\.\d+)?|\pL+(?:['’-]\pL+)*|[<>=-]>|[<>]=|[^\s\pZ"“”«»'‘’*_]`)
 	otherDice = regexp.MustCompile(`(?:^| )(?:\d*d(?:[0-57-9]|\d\d+)|(?:[2-9]|\d\d+)d6|[2-9] dice) `)
 	synonyms  = map[string]string{
 		"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "1d6": "d6",
+		"deux": "2", "trois": "3", "quatre": "4", "cinq": "5",
 		"–": "-", "—": "-", "≥": ">=", "≤": "<=", "->": ":", "=>": ":", "→": ":", "=": ":",
 	}
 )
@@ -55,6 +56,74 @@ func spaced(guideline string) string {
 		text.WriteString(word + " ")
 	}
 	return text.String()
+}
+
+// fromFrench puts the French words that bear on odds into English, so that one reader serves both.
+// A guideline does not say what language it is in, so words that English uses too ("rate") are left alone.
+func fromFrench(text string) string {
+	text = " " + text
+	for _, r := range french {
+		text = r.pattern.ReplaceAllString(text, r.english)
+	}
+	return text[1:]
+}
+
+type rewrite struct {
+	pattern *regexp.Regexp
+	english string
+}
+
+// means makes a rewrite of whole words.
+func means(pattern, english string) rewrite {
+	return rewrite{regexp.MustCompile(` (?:` + pattern + `) `), " " + english + " "}
+}
+
+// The rewrites are made in order: a phrase comes before the words in it.
+var french = []rewrite{
+	means(`s['’]ils?`, "if he"),
+	means(`([dlns]|qu|jusqu|lorsqu)['’](\pL+)`, "${1}e $2"),
+
+	means(`une? (?:chance|fois) sur`, "1 in"),
+	means(`(\d+) (?:chances? |fois )?sur (\d+)`, "$1 in $2"),
+	means(`une?`, "a"),
+	means(`dé à (\d+) faces`, "d$1"),
+	means(`dé`, "d6"),
+	means(`dés`, "dice"),
+	means(`pour cent`, "percent"),
+	means(`à \d+ contre \d+`, "outnumbered"),
+	means(`de (\d+) à`, "$1 to"),
+	means(`(\d+) (?:(?:ou|et) (?:plus|mieux|au-dessus)|au moins|(?:au )?minimum)`, "$1 or more"),
+	means(`(\d+) (?:(?:ou|et) (?:moins|en dessous)|au plus|(?:au )?maximum)`, "$1 or less"),
+	means(`au moins|[àa] partir de|dès|supérieur ou égal à`, "at least"),
+	means(`au plus|jusque à|inférieur ou égal à`, "at most"),
+	means(`[àa] moins (?:de|que)`, "unless"),
+	means(`plus (?:de|que)|supérieur à|au-dessus de`, "more than"),
+	means(`moins (?:de|que)|inférieur à|(?:en dessous|au-dessous) de`, "less than"),
+
+	means(`mortel(?:le)?s?|fatales?|létale?s?|morte?s?|meur(?:t|ent)|mour(?:ir|ez)|tu(?:e|ent|er|ée?s?)`, "fatal"),
+	means(`survi(?:e|t|vent|vez|vre)|indemnes?|(?:en )?réchapper?`, "survives"),
+	means(`réussi(?:e|r|t|te|ssent|ssez)?|succès|fonctionne|ça marche`, "succeeds"),
+	means(`[ée]chec|[ée]chou(?:e|ent|er|ez)|ratée?`, "fails"),
+	means(`toucher?`, "hits"),
+	means(`éviter?`, "avoid"),
+	means(`jet|lancer|résultat|fai(?:re|t|tes)|obt(?:enir|ient|enez)`, "roll"),
+	means(`(?:il )?faut|doit|devez|nécessite|exige|demande`, "needs"),
+	means(`requis`, "required"),
+	means(`indique|donne`, "shows"),
+
+	means(`jamais`, "never"),
+	means(`toujours`, "always"),
+	means(`pas|non`, "not"),
+	means(`ne (\pL+) (not|never)`, "$2 $1"),
+	means(`(fatal|survives|succeeds|fails) always`, "always $1"),
+	means(`que|seulement|uniquement`, "only"),
+
+	means(`contre|face à`, "against"), means(`entre`, "between"), means(`derrière`, "behind"), means(`depuis`, "from"),
+	means(`sur`, "on"), means(`à|pour`, "to"), means(`de|du|des`, "of"), means(`le|la|les`, "the"), means(`au`, "with the"),
+	means(`avec`, "with"), means(`sans`, "without"), means(`en|dans`, "in"), means(`sous`, "under"), means(`par`, "by"),
+	means(`et`, "and"), means(`ou`, "or"), means(`mais`, "but"), means(`sinon`, "otherwise"), means(`alors`, "then"),
+	means(`si`, "if"), means(`quand|lorsque`, "when"), means(`pendant`, "during"), means(`tout`, "all"), means(`sauf`, "except"),
+	means(`est|sont|c['’]est`, "is"), means(`vous`, "you"), means(`il|elle`, "he"),
 }
 
 // wording is one way to write odds. It gives the zero Odds for faces that are not one run.

@@ -38,6 +38,27 @@ var readings = map[string][]string{
 	},
 }
 
+var frenchReadings = map[string][]string{
+	"5-6": {
+		"Traverser à découvert sous le feu\u00a0: 5+", "«\u00a0plus de 4\u00a0»", "plus\u202fde\u20094", "Il faut faire plus de 4 sur un d6",
+		"Corruption : 5 ou plus", "cinq et plus", "Corruption : au moins 5", "un jet d’au moins 5", "un jet d'au moins 5", "5 minimum",
+		"Mortel à partir de 5", "Résultat supérieur à 4", "pas moins de 5", "Mortel sur un 5 ou un 6", "Flèches : une chance sur trois",
+		"Flèches : 2 chances sur 6", "Flèches : 33\u202f%", "5+ au dé", "5+ sur un dé à six faces", "5+ pour toucher", "Sur 5+ la porte cède",
+		"Face à plus de 3 cavaliers : 5+", "5+ face à plus de 3 cavaliers", "Mortel à 3 contre 1 sur 5+", "Nager : 5+ (6 en armure)",
+		"Groupes de 3 ou plus : 5+", "Enfants de moins de 6 ans : 5+",
+	},
+	"6-6": {"sur un 6", "Une attaque ne tue que sur un 6", "Mortel seulement sur un six", "Volée de 2 à 4 archers : 6", "Un 6 est mortel"},
+	"4-6": {"Une chance sur deux", "Rixe : réussit sur 4, 5 ou 6", "Rixe : de 4 à 6", "Rixe : entre 4 et 6", "Rixe : 50 pour cent"},
+	"2-6": {"Mentir : tout sauf un 1"},
+	"1-2": {"Fièvre : 2 ou moins", "Fièvre : moins de 3", "Fièvre : au plus 2", "Fièvre : jusqu’à 2", "Fièvre : pas plus de 2"},
+	"1-6": {"Décapitation : toujours mortelle", "Décapitation : tue toujours"},
+	"7-6": {"Poings : jamais", "Poings : jamais mortel"},
+	"none": {
+		"Toute attaque est mortelle", "Face à plus de 3 cavaliers", "Une marche de 2 à 3 jours", "Combattre sur 2 fronts", "Il faut 3 hommes",
+		"Mortel à 3 contre 1", "8+ sur deux dés", "5+ sur un dé à 20 faces", "Ne jamais croire un meunier", "Siège : trois semaines",
+	},
+}
+
 func faces(odds forge.Odds, found bool) string {
 	if !found {
 		return "none"
@@ -47,6 +68,12 @@ func faces(odds forge.Odds, found bool) string {
 
 // FORGE-37
 func TestOddsAreReadAsPeopleWriteThem(t *testing.T) {
+	t.Run("English", func(t *testing.T) { checkReadings(t, readings) })
+	t.Run("French", func(t *testing.T) { checkReadings(t, frenchReadings) })
+}
+
+func checkReadings(t *testing.T, readings map[string][]string) {
+	t.Helper()
 	for want, guidelines := range readings {
 		for _, guideline := range guidelines {
 			for _, role := range []forge.Role{forge.War, forge.Science} {
@@ -70,10 +97,16 @@ func TestOddsOfTheOtherOutcomeAreTurnedRound(t *testing.T) {
 			"Survives on 3+ on a die": "1-2", "Ambush: survives if the die shows 3+": "1-2",
 			"Wounded on 3+, killed on 6": "6-6", "Fatal on 5+, survives on 1-4": "5-6", "1-4: survives. 5-6: dead": "5-6",
 			"Shot during an escape: 5+": "5-6", "Fatal on 5+ if she escapes": "5-6", "If not in cover fatal on 4+": "4-6", "Survives on 3-4": "none",
+			"Embuscade : survit sur 3+": "1-2", "Embuscade : 3+ pour survivre": "1-2", "Survivre à une chute : 3+": "1-2",
+			"Mortel sauf sur 3+": "1-2", "Mortel à moins de faire 3+": "1-2", "Faites 3+ ou mourez": "1-2", "3+ pour éviter la mort": "1-2",
+			"Ce n’est pas mortel sur 1-4": "5-6", "Ne tue pas sur 1-4": "5-6", "Blessé sur 3+, tué sur 6": "6-6", "Ne tue jamais": "7-6",
+			"Mortel sur 5+ s'il survit à la chute": "5-6", "Survit si le dé indique 3+": "1-2",
 		},
 		forge.Science: {
 			"Climbing: fails on a 1": "2-6", "Climbing: 1-2 fails": "3-6", "Fails on 1-3, succeeds on 4+": "4-6", "Works unless you roll a 1": "2-6",
 			"Surviving the winter: 3+": "3-6", "Escapes on 5+": "5-6", "Walking: never fails": "1-6",
+			"Escalade : échoue sur un 1": "2-6", "Échec sur 1-3, réussite sur 4+": "4-6", "Réussit sauf si vous faites 1": "2-6",
+			"Survivre à l’hiver : 3+": "3-6", "Marcher : n'échoue jamais": "1-6", "Success rate 5+": "5-6",
 		},
 	} {
 		for guideline, want := range cases {

@@ -31,7 +31,7 @@ forge.rule.FORGE-07.ours: Faute de choix, on garde la date du cadre de jeu.
 forge.rule.FORGE-10.chapter: Le plan
 forge.rule.FORGE-10.title: Dessiner le plan
 forge.rule.FORGE-10: Le Cartographe dessine le plan commun, en commençant par les lieux et les ressources de l’univers. Ce plan est fait pour être enjolivé, raturé, balafré, et rien ne l’oblige à dire vrai.
-forge.rule.FORGE-10.ours: Le Cartographe peut distribuer des crayons, et tout le monde peut en emprunter un. Tout le monde peut ajouter, renommer ou déplacer une marque.
+forge.rule.FORGE-10.ours: Le Cartographe peut distribuer des plumes, et tout le monde peut en emprunter une. Tout le monde peut ajouter, renommer ou déplacer une marque.
 
 forge.rule.FORGE-11.title: Renommer un lieu
 forge.rule.FORGE-11: Les noms changent au fil de la guerre. L’ancien reste sur le plan, barré, à côté du nouveau.

@@ -40,8 +40,8 @@ forge.move.turn-season: Faire passer la saison
 forge.move.add-place: Ajouter un lieu
 forge.move.rename-mark: Renommer
 forge.move.move-mark: Déplacer
-forge.move.hand-pen: Prêter un crayon
-forge.move.borrow-pen: Emprunter un crayon
+forge.move.hand-pen: Prêter une plume
+forge.move.borrow-pen: Emprunter une plume
 forge.move.lines-redrawn: C’est fait
 forge.move.roll-ending: Tirer l’épilogue
 forge.move.write-epilogue: Écrire l’épilogue
@@ -212,7 +212,7 @@ forge.no.no-progress-to-lose: Ce but n’a aucune avancée à perdre.
 forge.no.no-whispers: C’est réservé aux Murmures de la guerre, quand une carte n’est à personne.
 forge.no.not-your-whisper: C’est à {{.Name}} de murmurer.
 forge.no.old-mark: "Cette marque date d’une saison passée : elle reste où elle est."
-forge.no.has-pen: "{{.Name}} a déjà un crayon."
+forge.no.has-pen: "{{.Name}} a déjà une plume."
 forge.no.nothing-to-redraw: La saison n’a pas changé.
 forge.no.no-endings-yet: Cela viendra avec les épilogues.
 forge.no.ending-rolled: Cet épilogue est déjà tiré.

@@ -8,8 +8,8 @@ forge.story.reshuffled: La défausse est mélangée et forme une nouvelle pioche
 forge.story.draw: "{{.Number}} · {{.Card}}"
 forge.story.place: "{{.Name}} ajoute un lieu au plan : {{.Place}}."
 forge.story.renamed: On ne dit plus « {{.Was}} », mais « {{.Place}} ».
-forge.story.pen-borrowed: "{{.Name}} emprunte un crayon."
-forge.story.pen-handed: "{{.Name}} tend un crayon à {{.Other}}."
+forge.story.pen-borrowed: "{{.Name}} emprunte une plume."
+forge.story.pen-handed: "{{.Name}} tend une plume à {{.Other}}."
 
 forge.story.framed: "{{.Name}} cadre une scène. Lieu : {{.Place}}."
 forge.story.brought-free: "{{.Name}} fait entrer gratuitement {{.It}}."

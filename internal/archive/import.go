@@ -41,6 +41,19 @@ func refuse(cause string, args ...any) *game.Refusal {
 	return game.Refuse(game.RuleInput, "no.import."+cause, args...)
 }
 
+// fault is an inconsistency that the catalogue has words for.
+type fault game.Phrase
+
+func (f fault) Error() string { return f.Key }
+
+// inconsistent quotes any other error as it is: it speaks of a log's insides, to someone who has edited them.
+func inconsistent(err error) *game.Refusal {
+	if f, ok := errors.AsType[fault](err); ok {
+		return refuse("inconsistent", "Cause", game.Phrase(f))
+	}
+	return refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+}
+
 // Read checks the file of a whole table from end to end. It comes from anywhere, and the rules trust their facts.
 func Read(data []byte, games Games) (Imported, *game.Refusal) {
 	f, refusal := decode(data)
@@ -57,13 +70,13 @@ func Read(data []byte, games Games) (Imported, *game.Refusal) {
 	}
 	var err error
 	if in.Table, err = table.FoldAudited(rules, in.Stored); err != nil {
-		return Imported{}, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+		return Imported{}, inconsistent(err)
 	}
 	if e := in.Table.Unread; e != nil {
 		return Imported{}, refuse("newer-event", "Seq", e.Seq, "Kind", e.Kind, "Version", e.Version)
 	}
 	if err = in.try(pages); err != nil {
-		return Imported{}, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+		return Imported{}, inconsistent(err)
 	}
 	if f.Checksum != "" && f.Checksum != f.sum() {
 		return Imported{}, refuse("checksum")
@@ -102,7 +115,7 @@ func decode(data []byte) (f file, _ *game.Refusal) {
 	case untimely:
 		return f, refuse("damaged", "Line", line(int64(max(0, bytes.Index(data, []byte(misdated.Value))))))
 	case err != nil:
-		return f, refuse("inconsistent", "Cause", fmt.Sprintf("%.300v", err))
+		return f, inconsistent(err)
 	case f.Title != "":
 		return f, table.CheckLabel("title", f.Title, game.MaxTitle)
 	default:
@@ -179,17 +192,17 @@ func (in *Imported) takePictures(all []picture) *game.Refusal {
 func (in *Imported) try(pages ui.Presenter) (err error) {
 	defer func() {
 		if recover() != nil {
-			err = errors.New("its game cannot be shown")
+			err = fault(game.Say("fault.import.not-shown"))
 		}
 	}()
 	t := in.Table
 	for _, id := range t.PictureIDs() {
 		if !slices.ContainsFunc(in.Pictures, func(p game.Picture) bool { return p.ID == id }) {
-			return fmt.Errorf("picture %s is missing", id)
+			return fault(game.Say("fault.import.no-picture", "ID", string(id)))
 		}
 	}
 	if t.Game.Status() == game.Playing && len(t.WaitingFor()) == 0 {
-		return errors.New("the game stops in the middle of a move")
+		return fault(game.Say("fault.import.mid-move"))
 	}
 	site := ui.Site{Wording: i18n.English().At(nil)}
 	for _, s := range t.Seats {

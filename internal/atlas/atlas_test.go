@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"math"
 	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
 )
 
 var whole = []Spot{{0, 0}, {1, 0}, {1, 1}, {0, 1}}
@@ -108,8 +112,12 @@ func TestValidateNamesTheCause(t *testing.T) {
 	} {
 		s := sample()
 		spoil(&s)
-		if err := s.Validate(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %s", err, want)
+		refusal, refused := errors.AsType[*game.Refusal](s.Validate())
+		if !refused {
+			t.Fatalf("%s: not refused", want)
+		}
+		if got := i18n.English().At(nil).Say(refusal.Why); !strings.Contains(got, want) || strings.Contains(got, i18n.Missing) {
+			t.Errorf("got %s, want %s", got, want)
 		}
 		if !bytes.Equal(s.SVG(), Sketch{}.SVG()) {
 			t.Errorf("%s: drawn all the same", want)

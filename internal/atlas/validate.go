@@ -3,11 +3,12 @@ package atlas
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/emberwood/emberwood/internal/game"
 )
 
 // The limits of a Sketch.
@@ -24,17 +25,31 @@ const (
 	minScale, maxScale = 0.3, 3.0
 )
 
-// Validate reports the sketch's first fault, naming the entry, counted from 1.
+// Validate reports the sketch's first fault as a *game.Refusal, naming the entry, counted from 1.
 func (s Sketch) Validate() error {
+	if refusal := s.check(); refusal != nil {
+		return refusal
+	}
+	return nil
+}
+
+func fault(cause string, args ...any) *game.Refusal {
+	return game.Refuse(game.RuleInput, "fault.map."+cause, args...)
+}
+
+// written is a number as a file has it, in any language.
+func written(v float64) string { return fmt.Sprint(v) }
+
+func (s Sketch) check() *game.Refusal {
 	shapes := len(s.Lands) + len(s.Waters) + len(s.Lines) + len(s.Scatters)
 	for _, w := range s.Waters {
 		shapes += len(w.Islands)
 	}
 	if shapes > MaxShapes {
-		return fmt.Errorf("%d lands, waters, islands, lines and scatters; the most is %d", shapes, MaxShapes)
+		return fault("too-many-shapes", "Count", shapes, "Most", MaxShapes)
 	}
 	if n := len(s.Stamps) + len(s.Places); n > MaxMarks {
-		return fmt.Errorf("%d stamps and places; the most is %d", n, MaxMarks)
+		return fault("too-many-marks", "Count", n, "Most", MaxMarks)
 	}
 	return cmp.Or(
 		each("land", s.Lands, Land.check), each("water", s.Waters, Water.check),
@@ -43,24 +58,24 @@ func (s Sketch) Validate() error {
 	)
 }
 
-func (l Land) check() error {
+func (l Land) check() *game.Refusal {
 	return cmp.Or(oneOf("tint", l.Tint, slices.Sorted(maps.Keys(tints))), checkSpots("outline", l.Outline, 3))
 }
 
-func (w Water) check() error {
-	island := func(spots []Spot) error { return checkSpots("shore", spots, 3) }
+func (w Water) check() *game.Refusal {
+	island := func(spots []Spot) *game.Refusal { return checkSpots("shore", spots, 3) }
 	return cmp.Or(checkSpots("shore", w.Shore, 3), each("island", w.Islands, island))
 }
 
-func (l Line) check() error {
+func (l Line) check() *game.Refusal {
 	return cmp.Or(oneOf("kind", l.Kind, lineKinds), checkSpots("path", l.Path, 2))
 }
 
-func (s Scatter) check() error {
-	var where error
+func (s Scatter) check() *game.Refusal {
+	var where *game.Refusal
 	switch {
 	case (len(s.Along) > 0) == (len(s.Over) > 0):
-		where = errors.New(`needs either "along" or "over", and not both`)
+		where = fault("along-or-over")
 	case len(s.Along) > 0:
 		where = checkSpots("along", s.Along, 2)
 	default:
@@ -69,35 +84,35 @@ func (s Scatter) check() error {
 	return cmp.Or(oneOf("stamp", s.Stamp, Stamps), where, checkScale("size", s.Size), checkScale("gap", s.Gap))
 }
 
-func (m Mark) check() error {
+func (m Mark) check() *game.Refusal {
 	if m.At == (Spot{}) {
-		return errors.New(`needs "at", a spot other than [0, 0]`)
+		return fault("no-spot")
 	}
 	return cmp.Or(oneOf("stamp", m.Stamp, Stamps), m.At.check(), checkScale("size", m.Size))
 }
 
-func (s Spot) check() error {
+func (s Spot) check() *game.Refusal {
 	if s[0] >= 0 && s[0] <= 1 && s[1] >= 0 && s[1] <= 1 {
 		return nil
 	}
-	return fmt.Errorf("[%v, %v] is off the map; x and y run from 0 to 1", s[0], s[1])
+	return fault("off", "X", written(s[0]), "Y", written(s[1]))
 }
 
-func checkSpots(name string, spots []Spot, least int) error {
+func checkSpots(name string, spots []Spot, least int) *game.Refusal {
 	if len(spots) < least || len(spots) > MaxSpots {
-		return fmt.Errorf("%s needs %d to %d spots and has %d", name, least, MaxSpots, len(spots))
+		return fault("spots", "Key", name, "Least", least, "Most", MaxSpots, "Count", len(spots))
 	}
-	return each(name+" spot", spots, Spot.check)
+	return each("spot", spots, Spot.check, "Key", name)
 }
 
-func checkScale(name string, v float64) error {
+func checkScale(name string, v float64) *game.Refusal {
 	if v == 0 || v >= minScale && v <= maxScale {
 		return nil
 	}
-	return fmt.Errorf("%s %v is not between %v and %v", name, v, minScale, maxScale)
+	return fault("scale", "Key", name, "Value", written(v), "Least", written(minScale), "Most", written(maxScale))
 }
 
-func oneOf[T ~string](name string, v T, all []T) error {
+func oneOf[T ~string](name string, v T, all []T) *game.Refusal {
 	if slices.Contains(all, v) {
 		return nil
 	}
@@ -105,13 +120,16 @@ func oneOf[T ~string](name string, v T, all []T) error {
 	for i, w := range all {
 		words[i] = string(w)
 	}
-	return fmt.Errorf("%s %.40q is not one of %s", name, v, strings.Join(words, ", "))
+	escaped := fmt.Sprintf("%.40q", v)
+	return fault("one-of", "Key", name, "Value", escaped[1:len(escaped)-1], "Values", strings.Join(words, ", "))
 }
 
-func each[T any](name string, list []T, check func(T) error) error {
+// each says which entry of a list is at fault. The args go to its name.
+func each[T any](name string, list []T, check func(T) *game.Refusal, args ...any) *game.Refusal {
 	for i, v := range list {
-		if err := check(v); err != nil {
-			return fmt.Errorf("%s %d: %w", name, i+1, err)
+		if refusal := check(v); refusal != nil {
+			entry := game.Say("fault.map."+name, append([]any{"Number", i + 1}, args...)...)
+			return game.Refuse(game.RuleInput, "fault.at", "Place", entry, "What", refusal.Why)
 		}
 	}
 	return nil

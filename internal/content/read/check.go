@@ -83,8 +83,8 @@ func (c checker) playset(p *content.Playset) {
 		c.fault(&p.Year, "reading.bad-year", "Most", strconv.Itoa(MaxYear))
 	}
 	if p.Map != nil {
-		if err := p.Map.Validate(); err != nil {
-			c.fault(p.Map, "reading.bad-map", "Cause", err.Error())
+		if refusal, ok := errors.AsType[*game.Refusal](p.Map.Validate()); ok {
+			c.fault(p.Map, "reading.bad-map", "Cause", refusal.Why)
 		}
 	}
 }

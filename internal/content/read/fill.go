@@ -16,6 +16,8 @@ var french = map[string]string{
 	"titre": "title", "nom": "name", "accroche": "pitch", "auteur": "credit", "author": "credit", "année": "year", "annee": "year",
 	"saison": "season", "lieu": "place", "lieux": "locations", "ressources": "resources", "camps": "sides", "factions": "sides",
 	"personnages": "characters", "neutres": "unaligned", "principes": "principles", "figurants": "extras", "exemples": "examples",
+	"autrice": "credit", "première saison": "season", "situation de départ": "situation", "membres": "characters",
+	"personnages sans camp": "unaligned", "sans camp": "unaligned", "présentation": "about", "plan": "map",
 }
 
 func english(key string) string {

@@ -13,8 +13,9 @@ var (
 	opensWithTag = regexp.MustCompile(`^\s*\[[^\[\]{}"\n]*\] *[\pL\d]`)
 	// Lines of "name: words" and of "- name" are YAML too, but a plain list reads them more kindly.
 	// So it takes a key with a block or a bracket under it, a record in a list, or one of a theatre's keys.
+	// French puts a space before the colon.
 	yamlShape = regexp.MustCompile(`(?m)\A\s*---\s*\n|^[^\s#,;:][^\n,;:]*:(?: +&\w+ .*| *(?:&\w+ *)?(?:#.*)?\n(?:\s*#.*\n)*\s*?(?:[ \t]+\S|- )| +[\[{].*[\]}] *$)` +
-		`|^ *- +(?:\{|[\pL_]+: .*\n +[\pL_]+:|(?i:name|nom|title|titre|card|carte|theme): )|^situation:`)
+		`|^ *- +(?:\{|[\pL_]+ ?: .*\n +[\pL_]+ ?:|(?i:name|nom|title|titre|card|carte|th[eè]me) ?: )|^situation(?: de départ)? ?:`)
 )
 
 // open tells the format by the content, and by the file's ending only where that leaves a doubt.

@@ -19,7 +19,7 @@ const internal = "github.com/emberwood/emberwood/internal/"
 
 // layers is the packages under internal, each of which may import only those before it.
 // A game's rules and a store are held to less, in mayImport.
-var layers = []string{"game", "atlas", "content", "picture", "shelf", "webhook", "table", "bot", "i18n", "chronicle", "ui", "store", "archive", "live", "web", "cli"}
+var layers = []string{"game", "atlas", "content", "picture", "shelf", "webhook", "table", "bot", "i18n", "practice", "chronicle", "ui", "store", "archive", "live", "web", "cli"}
 
 // pureImports is all that pure code may import from outside. Where names are listed, it may use only those.
 var pureImports = map[string][]string{
@@ -39,9 +39,9 @@ func (p place) isTestSupport() bool { return strings.HasSuffix(p[len(p)-1], "tes
 
 func (p place) isGame() bool { return p[0] == "games" && len(p) > 1 }
 
-// isRules reports whether the package is a game's, and neither its pages nor its commands.
+// isRules reports whether the package is a game's, and not its pages, its practice story or its commands.
 func (p place) isRules() bool {
-	return p.isGame() && (len(p) == 2 || p[2] != "present" && p[2] != "command")
+	return p.isGame() && (len(p) == 2 || !slices.Contains([]string{"present", "practice", "command"}, p[2]))
 }
 
 func (p place) isStore() bool { return p[0] == "store" && len(p) > 1 }

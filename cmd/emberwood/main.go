@@ -11,9 +11,11 @@ import (
 	"github.com/emberwood/emberwood/internal/cli"
 	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/games/forge"
+	forgepractice "github.com/emberwood/emberwood/internal/games/forge/practice"
 	forgepages "github.com/emberwood/emberwood/internal/games/forge/present"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/games/inflorenza/command"
+	inflorenzapractice "github.com/emberwood/emberwood/internal/games/inflorenza/practice"
 	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
@@ -29,8 +31,8 @@ func program() *cli.Program {
 	return &cli.Program{
 		Version: version,
 		Games: []web.Game{
-			{Rules: inflorenza.Game{Theatres: builtin.Theatres()}, Pages: inflorenzapages.Pages{}},
-			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}},
+			{Rules: inflorenza.Game{Theatres: builtin.Theatres()}, Pages: inflorenzapages.Pages{}, Practice: inflorenzapractice.Script{}},
+			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}, Practice: forgepractice.Script{}},
 		},
 		Commands:   []any{&command.Commands{}},
 		Open:       func(ctx context.Context, dir string) (store.Store, error) { return sqlite.Open(ctx, dir) },

@@ -5,20 +5,27 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/practice"
 )
 
 // The test binary is also the program, under two names. The browser tests run the second, whose dice they
-// can load. The shipped program has no such thing.
+// can load and whose companions they can hurry. The shipped program has no such thing.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"emberwood": main,
 		"emberwood-loaded": func() {
 			p := program()
 			p.Dice = loadedDice(os.Getenv("LOADED_DICE"))
+			for i, g := range p.Games {
+				if os.Getenv("HURRIED") != "" {
+					p.Games[i].Practice = hurried{g.Practice}
+				}
+			}
 			os.Exit(run(p))
 		},
 	})
@@ -38,4 +45,17 @@ func (file loadedDice) Roll(sides int) int {
 		panic(err)
 	}
 	return face
+}
+
+// hurried leaves no time to read. It still leaves time to join in.
+type hurried struct{ practice.Script }
+
+func (h hurried) Cues(on practice.Stage) []practice.Cue {
+	cues := h.Script.Cues(on)
+	for i, cue := range cues {
+		if cue.Wait < 10*time.Second {
+			cues[i].Wait = practice.Promptly
+		}
+	}
+	return cues
 }

@@ -38,6 +38,7 @@ type Scribe struct {
 
 // Write tells a table's story so far.
 func Write(t *table.Table, title string, language *i18n.Language, upload func(game.ID) []byte, begin func(*Scribe) Teller) Book {
+	t = t.Translated(language.Material)
 	s := &Scribe{Wording: language.At(discreet{t}), Table: t, Upload: upload}
 	teller, name := begin(s), t.Rules.Name()
 	s.Chapter(s.T("book.cast"))

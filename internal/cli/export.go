@@ -18,9 +18,10 @@ import (
 )
 
 type export struct {
-	Table  string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
-	Format string `default:"md" enum:"md,html,epub,json" help:"The chronicle as md, html or epub, or the whole table as json (md)."`
-	Output string `short:"o" type:"path" placeholder:"FILE" help:"The file to write, in place of standard output."`
+	Table    string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
+	Format   string `default:"md" enum:"md,html,epub,json" help:"The chronicle as md, html or epub, or the whole table as json (md)."`
+	Output   string `short:"o" type:"path" placeholder:"FILE" help:"The file to write, in place of standard output."`
+	Language string `placeholder:"TAG" help:"The chronicle's language, such as en or fr (that of whoever opened the table)."`
 	dataFlag
 }
 
@@ -28,6 +29,9 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 	format, refusal := archive.FormatOf(c.Format)
 	if refusal != nil {
 		return refusal
+	}
+	if c.Language != "" && !strings.HasPrefix(c.Language, i18n.Match(c.Language).Tag.String()) {
+		return fmt.Errorf("there is no catalogue for the language %q", c.Language)
 	}
 	var file bytes.Buffer
 	err := c.read(ctx, p, func(st store.Store) error {
@@ -42,7 +46,7 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 		pages := game.Find(p.Games, func(g web.Game) bool { return g.Rules.Name() == record.Game }).Pages
 		// Whoever can read the database can read what is behind a veil.
 		sees := func(game.ID) bool { return true }
-		return format.Write(archive.Source{Table: t, Title: record.Title, Pictures: pictures, Pages: pages, Language: i18n.English(), Sees: sees}, &file)
+		return format.Write(archive.Source{Table: t, Title: record.Title, Pictures: pictures, Pages: pages, Language: i18n.Match(c.Language, record.Language), Sees: sees}, &file)
 	})
 	switch {
 	case errors.Is(err, store.ErrNotFound) || err == nil && file.Len() == 0:

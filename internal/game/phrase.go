@@ -63,3 +63,6 @@ func CharacterName(player Seat, name Text) Phrase {
 	}
 	return Quote(name)
 }
+
+// Shelved is words of ready-made material, as an argument of a Phrase. A language may have its own for them.
+type Shelved string

@@ -1,6 +1,8 @@
 package i18n_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -16,6 +18,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/i18n"
 )
 
@@ -58,11 +61,15 @@ func spelled(key string, literals map[string]bool) bool {
 	return key == ""
 }
 
+// found matches the keys that the code finds by looking through the catalogue. A guide shows all of its own, and a
+// practice story's tests hear each of its lines.
+var found = regexp.MustCompile(`\.rule\.[A-Z]+-\d+|\.practice\.[a-z]+\.\d+\.`)
+
 // Keys are built from pieces, so this cannot prove that one is used. It finds those that cannot be.
 func TestTheCodeCanSpellEveryKey(t *testing.T) {
 	inCode := literals(t)
 	for _, key := range slices.Sorted(maps.Keys(i18n.English().Messages)) {
-		if !spelled(key, inCode) {
+		if !spelled(key, inCode) && !found.MatchString(key) {
 			t.Errorf("no code uses %s", key)
 		}
 	}
@@ -81,28 +88,133 @@ func TestEveryRefusalInTheCodeIsWorded(t *testing.T) {
 	}
 }
 
-func TestEachKeyHasOneMessageThatCanBeWorded(t *testing.T) {
-	paths, _ := filepath.Glob("catalogues/en/*.yaml")
-	w, homes := i18n.English().At(nil), map[string]string{}
+// forms reads a language's files, and gives each key's plural forms, or its one text under "other".
+func forms(t *testing.T, language *i18n.Language) map[string]map[string]string {
+	t.Helper()
+	all := map[string]map[string]string{}
+	paths, _ := filepath.Glob(filepath.Join("catalogues", language.Tag.String(), "*.yaml"))
 	for _, path := range paths {
 		var messages map[string]any
 		data, _ := os.ReadFile(path)
 		if err := yaml.Unmarshal(data, &messages); err != nil {
 			t.Fatal(err)
 		}
-		for key := range messages {
-			if homes[key] != "" {
-				t.Errorf("%s is in both %s and %s", key, homes[key], path)
+		if language != i18n.English() && !strings.HasPrefix(string(data), "# Model-written.") {
+			t.Errorf("%s does not say who wrote it", path)
+		}
+		for key, message := range messages {
+			if all[key] != nil {
+				t.Errorf("%s is in %s and in another file", key, path)
 			}
-			homes[key] = path
-			for _, count := range []int{1, 2} {
-				if text := w.T(key, "Count", count); strings.Contains(text, i18n.Missing) {
-					t.Errorf("%s cannot be worded for a count of %d", key, count)
+			all[key] = map[string]string{"other": fmt.Sprint(message)}
+			if plural, ok := message.(map[string]any); ok {
+				for form, text := range plural {
+					all[key][form] = fmt.Sprint(text)
 				}
 			}
 		}
 	}
-	if len(homes) != len(w.Messages) {
-		t.Errorf("the files have %d keys, and the language %d", len(homes), len(w.Messages))
+	return all
+}
+
+func TestEachKeyHasOneMessageThatCanBeWorded(t *testing.T) {
+	for _, language := range i18n.Languages() {
+		w, all := language.At(nil), forms(t, language)
+		for key := range all {
+			for _, count := range []int{0, 1, 2, 1_000_000} {
+				if text := w.T(key, "Count", count); strings.Contains(text, i18n.Missing) {
+					t.Errorf("%s cannot be worded in %s for a count of %d", key, language.Tag, count)
+				}
+			}
+		}
+		if len(all) != len(w.Messages) {
+			t.Errorf("the files of %s have %d keys, and the language %d", language.Tag, len(all), len(w.Messages))
+		}
+	}
+}
+
+var placeholder = regexp.MustCompile(`{{\.\w+}}`)
+
+func placeholders(text string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(placeholder.FindAllString(text, -1))))
+}
+
+func TestEveryLanguageHasTheKeysAndArgumentsOfEnglishAndNoOthers(t *testing.T) {
+	english := forms(t, i18n.English())
+	for _, language := range i18n.Languages()[1:] {
+		all := forms(t, language)
+		for key, want := range english {
+			got, arguments := all[key], placeholders(want["other"])
+			switch {
+			case got == nil:
+				t.Errorf("%s lacks %s", language.Tag, key)
+			case !slices.Equal(placeholders(got["other"]), arguments):
+				t.Errorf("%s has other arguments in %s: %q", key, language.Tag, got["other"])
+			case slices.ContainsFunc(placeholders(got["one"]), func(p string) bool { return p != "{{.Count}}" && !slices.Contains(arguments, p) }):
+				t.Errorf("the singular of %s has other arguments in %s: %q", key, language.Tag, got["one"])
+			}
+			delete(all, key)
+		}
+		for key := range all {
+			t.Errorf("%s has %s, which nothing uses", language.Tag, key)
+		}
+	}
+}
+
+// readable collects the strings of built-in material that a player reads.
+func readable(value any, into map[string]bool) {
+	switch v := value.(type) {
+	case string:
+		into[v] = true
+	case []any:
+		for _, item := range v {
+			readable(item, into)
+		}
+	case map[string]any:
+		for name, item := range v {
+			if !slices.Contains([]string{"id", "face", "season", "map"}, name) {
+				readable(item, into)
+			}
+		}
+	}
+}
+
+func TestEveryLanguageHasAllTheBuiltInMaterialAndNoOther(t *testing.T) {
+	var material any
+	data, _ := json.Marshal([]any{builtin.Decks(), builtin.Playsets(), builtin.Theatres()})
+	if err := json.Unmarshal(data, &material); err != nil {
+		t.Fatal(err)
+	}
+	words := map[string]bool{}
+	readable(material, words)
+	delete(words, "")
+	for _, language := range i18n.Languages()[1:] {
+		for english := range words {
+			if language.Lexicon[english] == "" {
+				t.Errorf("%s lacks %q", language.Tag, english)
+			}
+		}
+		for english := range language.Lexicon {
+			if !words[english] {
+				t.Errorf("%s translates %q, which no material has", language.Tag, english)
+			}
+		}
+	}
+}
+
+func TestFrenchTypography(t *testing.T) {
+	french := i18n.Match("fr")
+	texts := slices.Collect(maps.Values(french.Lexicon))
+	for key, message := range forms(t, french) {
+		if !strings.HasSuffix(key, ".pattern") {
+			texts = slices.AppendSeq(texts, maps.Values(message))
+		}
+	}
+	code := regexp.MustCompile(`https?:|http\(s\):|--listen :8080|Authorization: Bearer|\d:\d`)
+	fault := regexp.MustCompile(`['“”]|\.\.\.|[^\x{a0}][:»]|«[^\x{a0}]|[^\x{202f}][;?!%]|·e\b`)
+	for _, text := range texts {
+		if found := fault.FindString(code.ReplaceAllString(text, "")); found != "" {
+			t.Errorf("%q has %q", text, found)
+		}
 	}
 }

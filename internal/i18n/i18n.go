@@ -2,70 +2,18 @@
 package i18n
 
 import (
-	"embed"
-	"io/fs"
-	"sync"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"golang.org/x/text/unicode/bidi"
 
 	"github.com/emberwood/emberwood/internal/game"
 )
 
 // Missing opens what stands for a key that the catalogue lacks, so that tests can look for it.
 const Missing = "⟦"
-
-//go:embed catalogues
-var catalogues embed.FS
-
-// Language is one catalogue.
-type Language struct {
-	Tag language.Tag
-	// Messages holds each key's text. It is also the fast path for a phrase with no arguments.
-	Messages  map[string]string
-	localizer *goi18n.Localizer
-	numbers   *message.Printer
-}
-
-// English is the language that every other falls back on.
-var English = sync.OnceValue(func() *Language {
-	l, err := load(language.English)
-	if err != nil {
-		panic(err) // the catalogues are built in, and tested
-	}
-	return l
-})
-
-func load(tag language.Tag) (*Language, error) {
-	l := &Language{Tag: tag, Messages: map[string]string{}, numbers: message.NewPrinter(tag)}
-	bundle := goi18n.NewBundle(tag)
-	paths, err := fs.Glob(catalogues, "catalogues/"+tag.String()+"/*.yaml")
-	if err != nil {
-		return nil, err
-	}
-	for _, path := range paths {
-		data, err := catalogues.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		file, err := goi18n.ParseMessageFileBytes(data, path, map[string]goi18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-		if err != nil {
-			return nil, err
-		}
-		for _, m := range file.Messages {
-			l.Messages[m.ID] = m.Other
-		}
-		if err := bundle.AddMessages(tag, file.Messages...); err != nil {
-			return nil, err
-		}
-	}
-	l.localizer = goi18n.NewLocalizer(bundle, tag.String())
-	return l, nil
-}
 
 // Table knows what seats are called and what players wrote.
 type Table interface {
@@ -85,17 +33,19 @@ func (l *Language) At(t Table) Wording { return Wording{Language: l, table: t} }
 // T words a key with its arguments, as in game.Say. The result is plain text, never markup.
 func (w Wording) T(key string, args ...any) string {
 	text, ok := w.Messages[key]
-	if !ok {
+	switch {
+	case !ok:
 		return Missing + key + "⟧"
-	}
-	if len(args) == 0 {
+	case len(args) == 0:
 		return text
+	case key == "quote":
+		return w.word(args[1])
 	}
 	data := make(map[string]string, len(args)/2)
 	config := goi18n.LocalizeConfig{MessageID: key, TemplateData: data}
 	for i := 0; i+1 < len(args); i += 2 {
 		name, _ := args[i].(string)
-		data[name] = w.word(args[i+1])
+		data[name] = seam + isolated(w.word(args[i+1]))
 		if name == "Count" {
 			config.PluralCount = args[i+1]
 		}
@@ -105,7 +55,23 @@ func (w Wording) T(key string, args ...any) string {
 	if text == "" && err != nil {
 		return Missing + key + "⟧"
 	}
-	return text
+	return w.joined(text)
+}
+
+// isolated keeps words that run from right to left from dragging the rest of a sentence round with them.
+func isolated(words string) string {
+	leftward := func(r rune) bool {
+		if r < 0x590 {
+			return false
+		}
+		properties, _ := bidi.LookupRune(r)
+		return properties.Class() == bidi.R || properties.Class() == bidi.AL
+	}
+	const open, shut = "\u2068", "\u2069"
+	if !strings.ContainsFunc(words, leftward) || strings.Contains(words, open) {
+		return words
+	}
+	return open + words + shut
 }
 
 // Say words a phrase.
@@ -115,10 +81,12 @@ func (w Wording) word(arg any) string {
 	switch v := arg.(type) {
 	case string:
 		return v
+	case game.Shelved:
+		return w.Material(string(v))
 	case game.Phrase:
 		return w.Say(v)
 	case game.Text:
-		return w.table.Words(v)
+		return strings.TrimSpace(w.table.Words(v))
 	case game.Seat:
 		return w.table.Name(v)
 	case []game.Seat:

@@ -36,3 +36,46 @@ func TestWording(t *testing.T) {
 		}
 	}
 }
+
+func TestFrenchElidesContractsAndCounts(t *testing.T) {
+	w := i18n.Match("fr").At(table{})
+	nameless := func(name any) string { return w.T("nameless", "Name", name) }
+	for _, c := range [][2]string{
+		{nameless("Ana"), "Le personnage d’Ana"},
+		{nameless("Élise"), "Le personnage d’Élise"},
+		{nameless("Hugo"), "Le personnage de Hugo"},
+		{nameless("Le Gall"), "Le personnage de Le Gall"},
+		{nameless("le Maître"), "Le personnage du Maître"},
+		{nameless(game.Say("nameless", "Name", "Ben")), "Le personnage du personnage de Ben"},
+		{w.T("forge.coins.white", "Count", 0), "0 pièce blanche"},
+		{w.T("forge.coins.white", "Count", 2000), "2\u00a0000 pièces blanches"},
+		{w.T("forge.coins.white", "Count", 1_000_000), "1\u00a0000\u00a0000 pièces blanches"},
+		{w.Say(game.Quote(game.Shelved("The Fool"))), "Le Mat"},
+		{w.Say(game.Quote("The Fool")), "The Fool"},
+	} {
+		if c[0] != c[1] {
+			t.Errorf("got %q, want %q", c[0], c[1])
+		}
+	}
+}
+
+func TestWordsThatRunLeftwardAreIsolatedInASentence(t *testing.T) {
+	w := i18n.English().At(nil)
+	if got, want := w.T("nameless", "Name", "שרה!"), "\u2068שרה!\u2069’s character"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := w.Say(game.Quote("שרה!")); got != "שרה!" {
+		t.Errorf("words that stand alone became %q", got)
+	}
+}
+
+func TestTheFirstWishThatCanBeMetIs(t *testing.T) {
+	for _, c := range [][3]string{
+		{"", "", "en"}, {"", "fr-CA,en;q=0.5", "fr"}, {"", "de,fr;q=0.8,en;q=0.5", "fr"}, {"", "de", "en"},
+		{"en", "fr", "en"}, {"xx", "fr", "fr"}, {"\x00;;", "en-GB,fr;q=0.9", "en"},
+	} {
+		if got := i18n.Match(c[0], c[1]).Tag.String(); got != c[2] {
+			t.Errorf("%q, then %q, gives %s", c[0], c[1], got)
+		}
+	}
+}

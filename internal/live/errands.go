@@ -13,8 +13,8 @@ import (
 	"github.com/emberwood/emberwood/internal/webhook"
 )
 
-// Errands are what a table needs done while nobody moves: a deadline kept, a message sent. The store says
-// which are due, so none is lost with a restart, and no table stays in memory for one.
+// Errands are what a table needs done while nobody moves: a deadline kept, a message sent, a companion
+// played. The store says which are due, so none is lost with a restart, and no table stays in memory for one.
 
 const (
 	errandsEvery = time.Second
@@ -39,7 +39,7 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 	for tick := time.Tick(errandsEvery); ctx.Err() == nil; {
 		ids, err := h.store.Overdue(ctx, h.Clock())
 		if err != nil && ctx.Err() == nil {
-			log.Error("deadlines and webhooks cannot be looked up", "error", err)
+			log.Error("errands cannot be looked up", "error", err)
 		}
 		for _, id := range ids {
 			if _, taken := busy.LoadOrStore(id, nil); taken {
@@ -50,7 +50,7 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 				rest := time.Duration(0)
 				if err := h.Errand(ctx, id, courier); err != nil && ctx.Err() == nil {
 					rest = restAfterFault
-					log.Error("a deadline or a webhook failed", "table", id, "error", err)
+					log.Error("an errand failed", "table", id, "error", err)
 				}
 				<-slots
 				time.AfterFunc(rest, func() { busy.Delete(id) })
@@ -81,6 +81,11 @@ func (h *Hub) Errand(ctx context.Context, id string, courier Courier) (err error
 	}
 	if due := t.Now().Due(); !due.IsZero() && !due.After(h.Clock()) {
 		if err := t.tick(ctx); err != nil {
+			return err
+		}
+	}
+	if t.Now().script != nil {
+		if err := t.rehearse(ctx); err != nil || t.Now().deleted {
 			return err
 		}
 	}
@@ -125,7 +130,7 @@ func (t *Table) attempted(ctx context.Context, tried store.Hook, outcome webhook
 
 // withErrands adds to a batch whatever its move makes due, so that both are stored or neither.
 func (m *Moment) withErrands(batch store.Batch, next *table.Table) store.Batch {
-	if due := next.Due(); !due.Equal(m.Due()) {
+	if due := m.dueAt(next); !due.Equal(m.dueAt(m.Table)) {
 		batch.Due = &due
 	}
 	if hook := m.Hook; batch.Hook == nil && hook.Service != "" && hook.Trouble != Gone && next.Revision != m.Revision {

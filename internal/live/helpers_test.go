@@ -62,7 +62,7 @@ func newRoom(t *testing.T) *room {
 	r := &room{t: t, store: &shaky{Store: db}}
 	r.hub = live.NewHub(r.store, live.FairDice{}, inflorenza.Game{})
 	r.passes = map[game.Seat]live.Pass{}
-	r.info, r.passes["p1"], err = r.hub.Create(t.Context(), "inflorenza", "", "Ana")
+	r.info, r.passes["p1"], err = r.hub.Create(t.Context(), store.Table{Game: "inflorenza"}, "Ana")
 	must(t, err)
 	r.open()
 	r.passes["p2"], err = r.Join(t.Context(), r.info.Invite, "Ben")

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/practice"
 	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/table"
 )
@@ -26,9 +27,10 @@ type Hub struct {
 	// Clock tells the time. It may be replaced before the Hub is used.
 	Clock func() time.Time
 
-	store store.Store
-	dice  game.Dice
-	rules map[string]*table.Rules
+	store   store.Store
+	dice    game.Dice
+	rules   map[string]*table.Rules
+	scripts map[string]practice.Script
 
 	mu     sync.Mutex
 	tables map[string]*Table
@@ -37,6 +39,7 @@ type Hub struct {
 // NewHub serves the games from a store.
 func NewHub(s store.Store, dice game.Dice, games ...game.Game) *Hub {
 	h := &Hub{Clock: now, store: s, dice: dice, rules: map[string]*table.Rules{}, tables: map[string]*Table{}}
+	h.scripts = map[string]practice.Script{}
 	for _, g := range games {
 		h.rules[g.Name()] = table.NewRules(g)
 	}
@@ -51,17 +54,17 @@ func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
 
 func (h *Hub) world() table.World { return table.World{Now: h.Clock(), Dice: h.dice} }
 
-// Create stores a new table and seats its host.
-func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.Table, Pass, error) {
-	if refusal := table.CheckLabel("game", gameName, game.MaxName); refusal != nil {
+// Create stores a new table, of which the game, the title and the language are given, and seats its host.
+func (h *Hub) Create(ctx context.Context, info store.Table, host string) (store.Table, Pass, error) {
+	if refusal := table.CheckLabel("game", info.Game, game.MaxName); refusal != nil {
 		return store.Table{}, Pass{}, refusal
 	}
-	rules, ok := h.rules[gameName]
+	rules, ok := h.rules[info.Game]
 	if !ok {
-		return store.Table{}, Pass{}, game.Refuse(game.RuleInput, "no.unknown-game", "Game", gameName)
+		return store.Table{}, Pass{}, game.Refuse(game.RuleInput, "no.unknown-game", "Game", info.Game)
 	}
-	if title = strings.TrimSpace(title); title != "" {
-		if refusal := table.CheckLabel("title", title, game.MaxTitle); refusal != nil {
+	if info.Title = strings.TrimSpace(info.Title); info.Title != "" {
+		if refusal := table.CheckLabel("title", info.Title, game.MaxTitle); refusal != nil {
 			return store.Table{}, Pass{}, refusal
 		}
 	}
@@ -70,7 +73,8 @@ func (h *Hub) Create(ctx context.Context, gameName, title, host string) (store.T
 	if err != nil {
 		return store.Table{}, Pass{}, err
 	}
-	info := withSecrets(store.Table{ID: secret(12), Game: gameName, Title: title, Created: world.Now})
+	info.ID, info.Created = secret(12), world.Now
+	info = withSecrets(info)
 	pass, token := newPass(t.Newest())
 	batch := store.Batch{Table: info.ID, Opens: &info, Events: change.Events, Texts: change.Texts, Tokens: []store.Token{token}}
 	return info, pass, unsaved(h.store.Append(ctx, batch))

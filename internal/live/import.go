@@ -12,8 +12,8 @@ import (
 func (h *Hub) Rules(name string) *table.Rules { return h.rules[name] }
 
 // Import stores a file's table as a new one, whole or not at all. Each seat but those that were removed gets a token.
-func (h *Hub) Import(ctx context.Context, in archive.Imported) (store.Table, []Pass, error) {
-	info := withSecrets(store.Table{ID: secret(12), Game: in.Table.Rules.Name(), Title: in.Title, Created: h.Clock()})
+func (h *Hub) Import(ctx context.Context, in archive.Imported, language string) (store.Table, []Pass, error) {
+	info := withSecrets(store.Table{ID: secret(12), Game: in.Table.Rules.Name(), Title: in.Title, Created: h.Clock(), Language: language})
 	batch := store.Batch{
 		Table: info.ID, Opens: &info, Events: in.Stored.Events, Texts: in.Stored.Texts, Pictures: in.Pictures,
 		Due: new(in.Table.Since(info.Created).Due()),

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/practice"
 	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/table"
 )
@@ -35,6 +36,7 @@ type Moment struct {
 	Here []game.Seat
 
 	tokens  []store.Token
+	script  practice.Script
 	deleted bool
 	passed  chan struct{}
 }
@@ -57,6 +59,9 @@ func (m *Moment) take(next *table.Table, b store.Batch) {
 func (m *Moment) Connected() []game.Seat {
 	if m.Hushed() {
 		return nil
+	}
+	if m.script != nil {
+		return slices.Concat(m.Here, practice.Companions)
 	}
 	return m.Here
 }

@@ -53,7 +53,11 @@ func (t *Table) Play(ctx context.Context, by Pass, r table.Request) (seq int, er
 		if seq = cmp.Or(t.answers[moveKey{by.Seat, r.Key}], t.answers[moveKey{"", r.BlindKey}]); seq != 0 {
 			return nil
 		}
-		next, change, err := t.Now().Play(by.Seat, r, t.world())
+		world := t.world()
+		if stage := t.Now().Stage(); stage != nil {
+			world.Dice = stage.Dice(r.Move, world.Dice)
+		}
+		next, change, err := t.Now().Play(by.Seat, r, world)
 		if err != nil {
 			return err
 		}
@@ -120,7 +124,12 @@ func (t *Table) load(ctx context.Context) error {
 	}
 	t.stale, t.answers = false, map[moveKey]int{}
 	t.remember(record.Events)
-	t.publish(func(m *Moment) { m.Table, m.Info, m.Hook, m.tokens = folded, record.Table, record.Hook, record.Tokens })
+	t.publish(func(m *Moment) {
+		m.Table, m.Info, m.Hook, m.tokens = folded, record.Table, record.Hook, record.Tokens
+		if record.Practice {
+			m.script = t.hub.scripts[record.Game]
+		}
+	})
 	return nil
 }
 

@@ -46,6 +46,10 @@ type Table struct {
 	// Secret is what the links for watching are made from.
 	Secret  string
 	Created time.Time
+	// Language is that of whoever opened it, for what has no one reader: its webhook, and a companion's words.
+	Language string
+	// Practice tables have scripted companions, and clear themselves away.
+	Practice bool
 }
 
 // Token lets its bearer sit in a seat. Only its hash is kept.

@@ -23,6 +23,8 @@ type texts struct {
 	latest map[game.Text]game.Text
 	// hidden is by the ref of a text, a stroke or a stamp.
 	hidden map[game.ID]Hiding
+	// translate is set on a table that is only to be looked at.
+	translate func(string) string
 }
 
 // text is a Writing, and what the event that brought it says of it.
@@ -121,7 +123,26 @@ func (t *Table) Behind(id game.Text) string {
 	if latest, ok := t.texts.latest[first.ID]; ok {
 		return t.texts.all[latest-1].Words
 	}
+	if t.texts.translate != nil && first.Author == "" && !t.isTopic(first) {
+		return t.texts.translate(first.Words)
+	}
 	return first.Words
+}
+
+func (t *Table) isTopic(x text) bool {
+	if x.seq == 0 || x.seq > t.Seq() {
+		return false
+	}
+	_, is := t.Log[x.seq-1].Fact.(game.TopicAgreed)
+	return is
+}
+
+// Translated returns the table, to look at and never to move on from, with its ready-made material in other
+// words. What players wrote stays as it is.
+func (t *Table) Translated(translate func(string) string) *Table {
+	seen := *t
+	seen.texts.translate = translate
+	return &seen
 }
 
 // Shown returns a text's latest words, or "" if it is hidden or no text.

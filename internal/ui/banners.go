@@ -15,12 +15,12 @@ func (p TablePage) banners() g.Node {
 	if p.Replay != nil {
 		return p.replayBar()
 	}
-	return h.Div(h.ID("banners"), Region("pause", p.pause()), Region("calls", p.calls()), p.diceComposer())
+	return h.Div(h.ID("banners"), Region("pause", p.pause()), h.Div(h.Role("status"), Region("lesson", p.lesson())), Region("calls", p.calls()), p.diceComposer())
 }
 
 // calls is what the table, and not the game, asks of this page just now. Mostly that is nothing.
 func (p TablePage) calls() g.Node {
-	return g.Group{p.ownSeat(), g.Map(p.Table.Motions, p.motion), g.Map(p.Table.Missing(), p.missing), p.passDevice(), p.afterwards(), p.deadline()}
+	return g.Group{p.ownSeat(), g.Map(p.Table.Motions, p.motion), g.Map(p.Table.Missing(), p.missing), p.passDevice(), g.If(p.Lesson.Key == "", p.afterwards()), p.deadline()}
 }
 
 func call(id string, words g.Node, buttons ...g.Node) g.Node {

@@ -128,7 +128,7 @@ func (p TablePage) eras(names []string) g.Node {
 func swatch(group, value, label string, first bool, face ...g.Node) g.Node {
 	return h.Label(h.Class("swatch"), h.Title(label),
 		h.Input(h.Type("radio"), h.Name(group), h.Value(value), h.Aria("label", label), h.AutoComplete("off"), g.If(first, h.Checked())),
-		g.Group(face))
+		g.Group(face), g.If(group == "tool", h.Small(h.Aria("hidden", "true"), g.Text(label))))
 }
 
 func (p TablePage) tools() g.Node {

@@ -46,6 +46,7 @@ func (p *Page) Composer(c Composer) g.Node {
 		if c.Above != nil {
 			above = g.Group{above, c.Above(offer)}
 		}
+		above = g.Group{above, p.lent(c)}
 		if c.Below != nil {
 			below = c.Below(offer)
 		}
@@ -149,8 +150,8 @@ func Flag(offer game.Offer, name string, on bool, label ...g.Node) g.Node {
 
 // Unpickable is a blocked option among a Composer's choices, with its reason.
 func (p *Page) Unpickable(o game.Option) g.Node {
-	return h.Label(h.Class("choice blocked"), h.Input(h.Type("checkbox"), h.Disabled()),
-		h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)), h.Small(g.Text(p.Say(o.Blocked.Why)))))
+	return h.Div(h.Class("beside"), h.Label(h.Class("choice blocked"), h.Input(h.Type("checkbox"), h.Disabled()),
+		h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)), h.Small(g.Text(p.Say(o.Blocked.Why))))), p.Why(o.Blocked.Rule))
 }
 
 // WithBelow adds choices between a Composer's boxes and its button, which Below must already make.

@@ -43,7 +43,7 @@ func Button(offer game.Offer, args Args, children ...g.Node) g.Node {
 
 // Refused looks like a button, and a tap on it tells why not.
 func (p *Page) Refused(why *game.Refusal, children ...g.Node) g.Node {
-	return h.Button(h.Type("button"), h.Aria("disabled", "true"), h.Data("why", p.Say(why.Why)), g.Group(children))
+	return h.Button(h.Type("button"), h.Aria("disabled", "true"), h.Data("why", p.Say(why.Why)), h.Data("rule", why.Rule), g.Group(children))
 }
 
 // Do is the button for a move with no arguments, under the move's own label, if it can be made.
@@ -149,4 +149,9 @@ func (p *Page) Option(move string, args Args, chosen bool, title, about string) 
 		return Button(offer, args, label, h.Aria("pressed", strconv.FormatBool(chosen)))
 	}
 	return g.If(chosen, h.Div(label))
+}
+
+// Show turns a phone to another pane. A wide screen has them all in view, and no such button.
+func Show(tab string, children ...g.Node) g.Node {
+	return h.Button(h.Type("button"), h.Class("button quiet narrow-only"), h.Data("show", tab), g.Group(children))
 }

@@ -14,20 +14,43 @@ type Site struct {
 	Root string
 	// Assets is the path of the scripts and styles.
 	Assets string
+	// Preview is the whole address of the picture that a pasted link unfurls with.
+	Preview string
+	// Taught is the games that have a practice table.
+	Taught []string
+	Look   Look
+	// Terse is for a player who knows the games, and has turned the help off.
+	Terse bool
 }
 
-// document wraps a body in the page, with its style sheets and its one script.
-func (s Site) document(title, script string, styles []string, body ...g.Node) g.Node {
-	return h.Doctype(h.HTML(h.Lang(s.Tag.String()),
+// Night is the colour that a phone frames the page in.
+const Night = "#0a130f"
+
+// head is what a page needs besides its body: its style sheets, its one script, and perhaps a summary to unfurl.
+type head struct {
+	title, summary, script string
+	styles                 []string
+}
+
+func (s Site) document(top head, body ...g.Node) g.Node {
+	sheet := func(name string, more ...g.Node) g.Node {
+		return h.Link(h.Rel("stylesheet"), h.Href(s.Assets+"/"+name+".css"), g.Group(more))
+	}
+	graph := func(property, content string) g.Node {
+		return g.If(top.summary != "" && content != "", h.Meta(g.Attr("property", "og:"+property), h.Content(content)))
+	}
+	return h.Doctype(h.HTML(h.Lang(s.Tag.String()), g.If(s.Terse, h.Class("terse")),
 		h.Head(
 			h.Meta(h.Charset("utf-8")),
 			h.Meta(h.Name("viewport"), h.Content("width=device-width, initial-scale=1, interactive-widget=resizes-content")),
-			h.TitleEl(g.Text(title)),
+			h.TitleEl(g.Text(top.title)),
+			graph("title", top.title), graph("description", top.summary), graph("site_name", s.T("emberwood")), graph("image", s.Preview),
 			h.Link(h.Rel("icon"), h.Href(s.Assets+"/ember.svg")),
-			g.Map(append([]string{"base"}, styles...), func(name string) g.Node {
-				return h.Link(h.Rel("stylesheet"), h.Href(s.Assets+"/"+name+".css"))
-			}),
-			h.Script(h.Type("module"), h.Src(s.Assets+"/"+script+".js")),
+			h.Link(h.Rel("apple-touch-icon"), h.Href(s.Assets+"/ember-192.png")),
+			h.Link(h.Rel("manifest"), h.Href(s.Root+"/manifest.json")),
+			g.Map(append([]string{"base"}, top.styles...), func(name string) g.Node { return sheet(name) }),
+			g.If(s.Look != Dark, sheet("day", g.If(s.Look != Light, g.Attr("media", "(prefers-color-scheme: light)")))),
+			h.Script(h.Type("module"), h.Src(s.Assets+"/"+top.script+".js")),
 		),
 		h.Body(body...),
 	))
@@ -35,7 +58,12 @@ func (s Site) document(title, script string, styles []string, body ...g.Node) g.
 
 // door is a page outside any table: a few words in a clearing of the forest.
 func (s Site) door(title string, children ...g.Node) g.Node {
-	return s.document(title, "door", []string{"door", "share"},
+	return s.doorWith(head{title: title}, children...)
+}
+
+func (s Site) doorWith(top head, children ...g.Node) g.Node {
+	top.script, top.styles = "door", append([]string{"door", "share"}, top.styles...)
+	return s.document(top,
 		h.Main(h.Class("door"),
 			h.A(h.Class("brand"), h.Href(s.Root+"/"), h.Img(h.Src(s.Assets+"/ember.svg"), h.Alt("")), g.Text(s.T("emberwood"))),
 			g.Group(children)))

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -25,9 +27,11 @@ func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
 	if entry.Game == "" {
 		entry.Game = games[0]
 	}
-	return s.door(s.T("emberwood"),
+	return s.doorWith(head{title: s.T("emberwood"), summary: s.T("front.about")},
 		h.Section(h.Class("pitch"), h.H1(g.Text(s.T("front.pitch"))), h.P(g.Text(s.T("front.about")))),
-		g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("front.yours"))), h.Ul(g.Map(seats, s.seated)))),
+		h.Div(h.Class("ways-in"),
+			g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("front.yours"))), h.Ul(g.Map(seats, s.seated)))),
+			s.practise(games...)),
 		h.Form(h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
 			h.H2(g.Text(s.T("front.open"))),
 			h.FieldSet(h.Class("games"), h.Legend(h.Class("unseen"), g.Text(s.T("field.game"))),
@@ -41,10 +45,27 @@ func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
 			s.submit(entry, "front.submit"),
 		),
 		s.importing(),
-		h.Section(h.Class("elsewhere"), h.P(h.Class("hint"), g.Text(s.T("paper.front"))), h.P(g.Map(games, func(name string) g.Node {
-			return h.A(h.Href(s.paperPath(name)), g.Text(s.T(name+".title")))
-		}))),
+		s.forEach(games, "guide.front", "/rules/"), s.forEach(games, "paper.front", "/paper/"),
+		s.preferences(s.Preferences()[:2]...),
 	)
+}
+
+// forEach links to a page that each game has.
+func (s Site) forEach(games []string, about, folder string) g.Node {
+	return h.Section(h.Class("elsewhere"), h.P(h.Class("hint"), g.Text(s.T(about))), h.P(g.Map(games, func(name string) g.Node {
+		return h.A(h.Href(s.Root+folder+name), g.Text(s.T(name+".title")))
+	})))
+}
+
+func (s Site) practise(games ...string) g.Node {
+	if games = game.Only(games, func(name string) bool { return slices.Contains(s.Taught, name) }); len(games) == 0 {
+		return nil
+	}
+	return h.Form(h.Class("practise"), h.Method("post"), h.Action(s.Root+"/practice"),
+		h.H2(g.Text(s.T("practice.front"))), h.P(g.Text(s.T("practice.front.about"))),
+		h.Div(g.Map(games, func(name string) g.Node {
+			return h.Button(Plain, h.Name("game"), h.Value(name), g.Text(s.T("practice.open", "Game", game.Say(name+".title"))))
+		})))
 }
 
 func (s Site) seated(seat Seated) g.Node {
@@ -73,7 +94,8 @@ func (s Site) submit(entry Entry, label string) g.Node {
 
 // Join is the page behind an invitation. Seats is those that this browser holds at the table already.
 func (s Site) Join(title, gameName string, present []string, seats []Seated, entry Entry) g.Node {
-	return s.door(s.T("join.title", "Game", game.Say(gameName+".title")),
+	// A pasted invitation unfurls with the game, and nothing of the table.
+	return s.doorWith(head{title: s.T("join.title", "Game", game.Say(gameName+".title")), summary: s.T(gameName + ".pitch")},
 		g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("join.already"))), h.Ul(g.Map(seats, s.seated)))),
 		h.Form(h.Class("paper"), h.Method("post"),
 			h.P(h.Class("kicker"), g.Text(s.T("join.title", "Game", game.Say(gameName+".title")))),
@@ -84,6 +106,7 @@ func (s Site) Join(title, gameName string, present []string, seats []Seated, ent
 			s.submit(entry, "join.submit"),
 			h.P(h.Class("hint"), g.Text(s.T("join.returning"))),
 		),
+		s.preferences(s.Preferences()[0]),
 	)
 }
 

@@ -84,7 +84,7 @@ func (p TablePage) preview(ref game.ID) g.Node {
 	} else if p.OfferFor("take-back", ref).Open() {
 		buttons = p.Do("take-back", Primary)
 	} else if !ask.Open() {
-		buttons = h.P(g.Text(p.Say(ask.Blocked.Why)))
+		buttons = p.Because(ask.Blocked)
 	}
 	return p.panel(p.T("rewind.preview", "Count", rewinding.Moves), p.Hint("rewind.stays"),
 		g.If(rewinding.Chance, h.P(h.Class("prompt"), p.Text("rewind.chance"))),

@@ -11,6 +11,7 @@ import (
 	"github.com/emberwood/emberwood/internal/chronicle"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/practice"
 	"github.com/emberwood/emberwood/internal/table"
 )
 
@@ -63,12 +64,15 @@ type Page struct {
 	Pictures string
 	// Retold means that the story is a replay's.
 	Retold bool
+	// Lesson is set for the player at a practice table.
+	Lesson practice.Lesson
 
 	offers []game.Offer
 }
 
 // NewPage readies a table for rendering.
 func NewPage(language *i18n.Language, t *table.Table, viewer game.Seat, here []game.Seat) *Page {
+	t = t.Translated(language.Material)
 	p := &Page{Wording: language.At(t), Table: t, Viewer: t.Sitter(viewer).Seat, Here: here}
 	if t.Seated(viewer) {
 		p.Me = viewer
@@ -134,9 +138,22 @@ func (p *Page) Can(move string) bool { return slices.ContainsFunc(p.Offers(move)
 // Text is a key of the catalogue, worded.
 func (p *Page) Text(key string, args ...any) g.Node { return g.Text(p.T(key, args...)) }
 
-// Hint is a key of the catalogue, as a sentence of help.
+// Hint is a key of the catalogue, in small print.
 func (p *Page) Hint(key string, args ...any) g.Node {
 	return h.P(h.Class("hint"), p.Text(key, args...))
+}
+
+// Help teaches the step at hand, to a player who has not turned that off. The rules tell the rest of it.
+func (p *Page) Help(words string, rules ...string) g.Node {
+	return h.P(h.Class("hint help"), g.Text(words), g.If(len(rules) > 0, p.Why(rules...)))
+}
+
+// Why is the button that shows some rules.
+func (p *Page) Why(rules ...string) g.Node { return Why(p.Wording, rules...) }
+
+// Because is the words of a refusal, with the way to its rule.
+func (p *Page) Because(why *game.Refusal) g.Node {
+	return h.P(h.Class("hint"), g.Text(p.Say(why.Why)), p.Why(why.Rule))
 }
 
 // Label is what a move is called.

@@ -18,11 +18,8 @@ func (p TablePage) Panel(name string) g.Node {
 	if kind == "rewind" && about != "" {
 		return p.preview(game.ID(about))
 	}
-	if name == "keep" && !p.Screen {
-		return p.keeping()
-	}
-	if kind == "material" {
-		return p.material(content.Kind(about))
+	if panel := p.anyonesPanel(kind, about); panel != nil {
+		return panel
 	}
 	var panel g.Node
 	if p.Viewer != "" {
@@ -35,6 +32,23 @@ func (p TablePage) Panel(name string) g.Node {
 		panel = p.Pages.Panel(p.Page, name)
 	}
 	return panel
+}
+
+func (p TablePage) anyonesPanel(kind, about string) g.Node {
+	switch gameName := p.Table.Rules.Name(); kind {
+	case "keep":
+		return g.Iff(!p.Screen, p.keeping)
+	case "material":
+		return p.material(content.Kind(about))
+	case "preferences":
+		return p.panel(p.T("preferences"), p.Site.preferences(p.Site.Preferences()...))
+	case "rules":
+		return g.Group{p.Pages.Panel(p.Page, "rules"), guide(p.Wording, gameName, h.H3, h.H4)}
+	case "why":
+		return reasons(p.Wording, gameName, strings.Split(about, ","))
+	default:
+		return nil
+	}
 }
 
 // holdersPanel is for those who have left too. None shows a way into the table but her own.
@@ -121,7 +135,7 @@ func (p *Page) form(move string) g.Node {
 	case !ok || offer.Move == "":
 		return nil
 	case !offer.Open():
-		return p.panel(p.Label(move), h.P(g.Text(p.Say(offer.Blocked.Why))))
+		return p.panel(p.Label(move), p.Because(offer.Blocked))
 	}
 	c := Composer{Move: move, Above: func(game.Offer) g.Node {
 		return g.Group{h.P(h.Class("hint"), g.Text(about)), g.Map(offer.Fields, func(f game.Field) g.Node {

@@ -14,7 +14,7 @@ func (s Site) paperPath(gameName string) string { return s.Root + "/paper/" + ga
 
 // Paper is a game's pages to print.
 func (s Site) Paper(gameName string, pages Presenter) g.Node {
-	return s.document(s.T("paper.title", "Game", game.Say(gameName+".title")), "paper", []string{"paper"}, h.Class("printable"),
+	return s.document(head{title: s.T("paper.title", "Game", game.Say(gameName+".title")), script: "paper", styles: []string{"paper"}}, h.Class("printable"),
 		h.SVG(h.Class("sprites"), h.Aria("hidden", "true"), pages.Sprites()),
 		h.Button(h.Type("button"), Primary, g.Text(s.T("paper.print"))),
 		h.Main(pages.Paper(s.Wording)))

@@ -11,7 +11,8 @@ import (
 // safetyButtons never change, so that they are where they were. The script copies them into any dialog that covers them.
 func (p *Page) safetyButtons() g.Node {
 	return h.Div(h.Class("safety-buttons"), h.Role("group"), h.Aria("label", p.T("safety")), g.Map([]string{"pause", "x-card"}, func(move string) g.Node {
-		return h.Button(h.Type("button"), h.Data("move", move), h.Aria("label", p.Label(move)), h.Title(p.Label(move)), Icon(move))
+		return h.Button(h.Type("button"), h.Data("move", move), h.Aria("label", p.Label(move)), h.Title(p.Label(move)),
+			Icon(move), h.Small(p.Text("safety."+move)))
 	}))
 }
 

@@ -66,6 +66,7 @@ func (p *Page) stamped(e table.Entry, line g.Node) g.Node {
 func (p *Page) storyParts() g.Node {
 	return h.Template(h.ID("story-parts"),
 		h.Li(h.ID("unread"), h.Class("heading"), h.H3(p.Text("story.unread"))),
+		h.Ol(h.ID("earlier"), p.earlier(0)),
 		g.If(p.Viewer != "", h.Button(h.ID("line-menu"), h.Type("button"), h.Class("button icon-only"), h.Aria("label", p.T("line")), Icon("more"))))
 }
 
@@ -92,11 +93,14 @@ func StoryUpTo(p *Page, pages Presenter, seq int) g.Node {
 		lines, entries = append(lines, Lines(p, pages, entries[last:])...), entries[:last]
 	}
 	if len(entries) > 0 {
-		lines = append(lines, h.Li(h.Class("earlier"),
-			h.Button(h.Type("button"), Quiet, h.Data("earlier", strconv.Itoa(len(entries))), p.Text("story.earlier"))))
+		lines = append(lines, p.earlier(len(entries)))
 	}
 	slices.Reverse(lines)
 	return lines
+}
+
+func (p *Page) earlier(upTo int) g.Node {
+	return h.Li(h.Class("earlier"), h.Button(h.Type("button"), Quiet, h.Data("earlier", strconv.Itoa(upTo)), p.Text("story.earlier")))
 }
 
 // Narration is a line that a player tells.

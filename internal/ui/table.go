@@ -38,7 +38,7 @@ func (p TablePage) pathAs(seat game.Seat, rest string) string {
 
 // Document is the whole page, as a first visit gets it.
 func (p TablePage) Document() g.Node {
-	styles, symbols := []string{"table", "parts", "forms", "share", "story", "web", "bending", "material"}, sprites
+	styles, symbols := []string{"table", "parts", "forms", "share", "story", "web", "bending", "material", "guide"}, sprites
 	if _, ok := p.Pages.(Mapper); ok {
 		styles, symbols = append(styles, "board"), symbols+boardSprites+atlas.Sprites
 	}
@@ -47,7 +47,7 @@ func (p TablePage) Document() g.Node {
 	} else if p.Replay != nil {
 		styles = append(styles, "replay")
 	}
-	return p.Site.document(p.T("table.title", "Title", p.Title), "table", styles,
+	return p.Site.document(head{title: p.T("table.title", "Title", p.Title), script: "table", styles: styles},
 		h.Class("table"), h.Data("tab", p.firstTab()),
 		h.Data("root", p.Site.Root), h.Data("table", p.ID), h.Data("seat", string(p.Pass)), h.Data("seq", strconv.Itoa(p.Table.Seq())),
 		g.If(p.standingIn(), h.Data("as", string(p.Me))), h.Data("read", strconv.Itoa(p.lastSeen())),
@@ -79,7 +79,7 @@ func (p TablePage) Body() g.Node {
 		h.Main(
 			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")),
 				Static(func() g.Node {
-					return h.Div(h.ID("story-scroll"), h.Role("log"), h.TabIndex("0"), h.Aria("label", p.T("story")),
+					return h.Div(h.ID("story-scroll"), h.Role("log"), h.Aria("live", "off"), h.TabIndex("0"), h.Aria("label", p.T("story")),
 						h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
 				}),
 				Static(p.storyParts),
@@ -102,12 +102,18 @@ func (p TablePage) Body() g.Node {
 		)),
 		p.notebook(),
 		p.topics(),
-		Static(func() g.Node { return Dialog(p.Wording, "panel", "") }),
+		Static(func() g.Node {
+			return g.Group{Dialog(p.Wording, "panel", ""), Dialog(p.Wording, "why", p.T("why.title"))}
+		}),
 	}
 }
 
 // notices are hidden until the script has cause to show them.
 func (p TablePage) notices() g.Node {
+	return g.Group{p.toasts(), h.Div(h.ID("announced"), h.Class("unseen"), h.Aria("live", "polite")), h.Template(h.ID("why-button"), Why(p.Wording))}
+}
+
+func (p TablePage) toasts() g.Node {
 	return h.Div(h.Class("notices"), h.Role("status"),
 		h.P(h.ID("unsaved"), h.Hidden(""), p.Text("notice.unsaved")),
 		h.P(h.ID("offline"), h.Hidden(""), p.Text("notice.offline")),
@@ -154,6 +160,7 @@ func (p TablePage) tableMenu() g.Node {
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
 		g.If(p.Table.Seated(p.Viewer), p.panelOpeners("meeting", "invite")),
 		g.If(p.Viewer != "", p.panelOpeners("private")),
+		p.panelOpeners("preferences"),
 		h.A(Plain, h.Href(p.Site.Root+"/"), p.Text("front.link")),
 	}
 }

@@ -48,24 +48,24 @@ func (s *Server) registerAPI() {
 	api := humago.New(s.mux, config)
 	api.UseMiddleware(s.admit)
 
-	huma.Register(api, huma.Operation{
+	operate(s, api, huma.Operation{
 		OperationID: "open-table", Method: http.MethodPost, Path: "/api/v1/tables", DefaultStatus: http.StatusCreated,
 		Summary: "Open a table and sit down as its host", MaxBodyBytes: -1,
 	}, s.apiOpenTable)
-	huma.Register(api, huma.Operation{
+	operate(s, api, huma.Operation{
 		OperationID: "take-seat", Method: http.MethodPost, Path: tablePath + "/seats", DefaultStatus: http.StatusCreated,
 		Summary: "Sit down at a table, by invitation", MaxBodyBytes: -1,
 	}, s.apiTakeSeat)
-	huma.Register(api, huma.Operation{
+	operate(s, api, huma.Operation{
 		OperationID: "get-table", Method: http.MethodGet, Path: tablePath, Security: bearer,
 		Summary: "See the table, and this seat's legal moves",
 	}, s.apiGetTable)
-	huma.Register(api, huma.Operation{
+	operate(s, api, huma.Operation{
 		OperationID: "make-move", Method: http.MethodPost, Path: tablePath + "/moves", Security: bearer,
 		Summary: "Make a move", MaxBodyBytes: -1,
 		Description: "Answers once the move is on disk. 422: the rules refuse it. 409: what it is for is over.",
 	}, s.apiMove)
-	huma.Register(api, huma.Operation{
+	operate(s, api, huma.Operation{
 		OperationID: "get-log", Method: http.MethodGet, Path: tablePath + "/log", Security: bearer,
 		Summary: "Read the table's events in order, a page at a time",
 	}, s.apiLog)
@@ -109,9 +109,16 @@ type call struct {
 
 type callKey struct{}
 
-func callOf(ctx context.Context) call {
-	c, _ := ctx.Value(callKey{}).(call)
-	return c
+// operate registers an operation, and words its errors for whoever asked.
+func operate[In, Out any](s *Server, api huma.API, o huma.Operation, do func(call, *In) (*Out, error)) {
+	huma.Register(api, o, func(ctx context.Context, in *In) (*Out, error) {
+		c, _ := ctx.Value(callKey{}).(call)
+		out, err := do(c, in)
+		if err != nil {
+			return nil, s.explain(s.wording(c.Request, c.Table), err)
+		}
+		return out, nil
+	})
 }
 
 // admit checks the token before anything else, so that a stranger learns nothing from other errors.
@@ -140,10 +147,10 @@ func (s *Server) checkBody(w http.ResponseWriter, r *http.Request) error {
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
 	if err != nil {
-		return s.unreadable(err)
+		return unreadable(err)
 	}
 	if !utf8.Valid(body) || hasLoneSurrogate(body) {
-		return s.trouble(http.StatusBadRequest, "no.body-encoding")
+		return trouble(http.StatusBadRequest, "no.body-encoding")
 	}
 	r.Body = io.NopCloser(bytes.NewReader(body))
 	r.Header.Set("Content-Type", "application/json")

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -32,16 +31,12 @@ type newWebhook struct {
 
 // hosting registers an operation that changes a table without being a move.
 func hosting[In, Out any](s *Server, api huma.API, id, method, path, summary string, do func(call, *In) (*Out, error)) {
-	huma.Register(api, huma.Operation{OperationID: id, Method: method, Path: tablePath + path, Summary: summary, Security: bearer, MaxBodyBytes: -1},
-		func(ctx context.Context, in *In) (out *Out, err error) {
-			c := callOf(ctx)
-			if err = s.mayMove(c.visit, ""); err == nil {
-				out, err = do(c, in)
+	operate(s, api, huma.Operation{OperationID: id, Method: method, Path: tablePath + path, Summary: summary, Security: bearer, MaxBodyBytes: -1},
+		func(c call, in *In) (*Out, error) {
+			if err := s.mayMove(c.visit, ""); err != nil {
+				return nil, err
 			}
-			if err != nil {
-				return nil, s.explain(s.site.At(c.Now()), err)
-			}
-			return out, nil
+			return do(c, in)
 		})
 }
 

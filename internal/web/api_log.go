@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"net/http"
 	"time"
@@ -40,12 +39,12 @@ func eventsAfter(t *table.Table, seq int) eventPage {
 	return page
 }
 
-func (s *Server) apiLog(ctx context.Context, in *struct {
+func (s *Server) apiLog(c call, in *struct {
 	AtTable
 	After int `query:"after" minimum:"0" doc:"The number of the last event that the client has."`
 },
 ) (*answer[eventPage], error) {
-	return &answer[eventPage]{eventsAfter(callOf(ctx).Now().Table, in.After)}, nil
+	return &answer[eventPage]{eventsAfter(c.Now().Table, in.After)}, nil
 }
 
 func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {

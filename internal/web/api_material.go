@@ -73,15 +73,15 @@ func (s *Server) registerMaterial(api huma.API) {
 			operation.RequestBody = &huma.RequestBody{Required: true, Content: o.takes}
 		}
 		api.OpenAPI().AddOperation(&operation)
-		s.route(o.method+" "+operation.Path, s.withSeat(s.atTable(o.do)))
+		s.route(o.method+" "+operation.Path, s.withSeat(s.capitalised(o.do)))
 	}
 }
 
-// atTable words a refusal with the table's names, which it may cite. A reader's causes start in lower case.
-func (s *Server) atTable(do func(http.ResponseWriter, *http.Request, visit) error) func(http.ResponseWriter, *http.Request, visit) error {
+// capitalised makes a sentence of a reader's cause, which starts in lower case.
+func (s *Server) capitalised(do func(http.ResponseWriter, *http.Request, visit) error) func(http.ResponseWriter, *http.Request, visit) error {
 	return func(w http.ResponseWriter, r *http.Request, v visit) error {
 		if err := do(w, r, v); err != nil {
-			problem := s.explain(s.site.At(v.Now()), err)
+			problem := s.explain(s.wording(r, v.Table), err)
 			problem.Detail = i18n.Capital(problem.Detail)
 			return problem
 		}

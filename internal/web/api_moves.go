@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -29,25 +28,25 @@ func (v visit) lets(move string) bool {
 // mayMove is asked before anything that changes a table. What is no move of the table's has no name.
 func (s *Server) mayMove(v visit, move string) error {
 	if !v.lets(move) {
-		return s.trouble(http.StatusForbidden, "no.watching")
+		return trouble(http.StatusForbidden, "no.watching")
 	}
 	return s.limit(s.limits.moves, v.Now().Info.ID+"/"+string(v.Seat))
 }
 
-func (s *Server) apiMove(ctx context.Context, in *struct {
+func (s *Server) apiMove(c call, in *struct {
 	AtTable
 	Body moveRequest
 },
 ) (*answer[moveAnswer], error) {
-	v := callOf(ctx).visit
+	v := c.visit
 	if err := s.mayMove(v, in.Body.Move); err != nil {
 		return nil, err
 	}
-	seq, err := v.Play(ctx, v.Pass, table.Request{
+	seq, err := v.Play(c.Context(), v.Pass, table.Request{
 		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.Seat, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
 	})
 	if err != nil {
-		return nil, s.explain(s.site.At(v.Now()), err)
+		return nil, err
 	}
 	return &answer[moveAnswer]{moveAnswer{seq}}, nil
 }

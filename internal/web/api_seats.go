@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"net/http"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -38,7 +37,7 @@ func (s *Server) create(r *http.Request, gameName, title, name string) (store.Ta
 	if err := s.limit(s.limits.tables, address(r)); err != nil {
 		return store.Table{}, live.Pass{}, err
 	}
-	return s.Hub.Create(r.Context(), gameName, title, name)
+	return s.Hub.Create(r.Context(), store.Table{Game: gameName, Title: title, Language: s.site(r).Tag.String()}, name)
 }
 
 func (s *Server) seat(r *http.Request, t *live.Table, invite, name string) (live.Pass, error) {
@@ -52,30 +51,30 @@ func (s *Server) seatPass(r *http.Request, table string, pass live.Pass) SeatPas
 	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.privateLink(r, table, pass.Token)}
 }
 
-func (s *Server) apiOpenTable(ctx context.Context, in *struct{ Body newTable }) (*answer[openedTable], error) {
-	r := callOf(ctx).Request
+func (s *Server) apiOpenTable(c call, in *struct{ Body newTable }) (*answer[openedTable], error) {
+	r := c.Request
 	info, pass, err := s.create(r, in.Body.Game, in.Body.Title, in.Body.Name)
 	if err != nil {
-		return nil, s.explain(s.site.Wording, err)
+		return nil, err
 	}
 	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
 	return &answer[openedTable]{openedTable{info.ID, info.Invite, link, s.seatPass(r, info.ID, pass)}}, nil
 }
 
-func (s *Server) apiTakeSeat(ctx context.Context, in *struct {
+func (s *Server) apiTakeSeat(c call, in *struct {
 	AtTable
 	Body newSeat
 },
 ) (*answer[SeatPass], error) {
-	r := callOf(ctx).Request
-	t, err := s.Hub.Open(ctx, in.ID)
+	r := c.Request
+	t, err := s.Hub.Open(r.Context(), in.ID)
 	if err != nil {
-		return nil, s.explain(s.site.Wording, err)
+		return nil, err
 	}
 	defer t.Close()
 	pass, err := s.seat(r, t, in.Body.Invite, in.Body.Name)
 	if err != nil {
-		return nil, s.explain(s.site.At(t.Now()), err)
+		return nil, s.explain(s.wording(r, t), err)
 	}
 	return &answer[SeatPass]{s.seatPass(r, in.ID, pass)}, nil
 }

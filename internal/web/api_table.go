@@ -1,7 +1,6 @@
 package web
 
 import (
-	"context"
 	"encoding/json"
 	"slices"
 	"time"
@@ -74,22 +73,21 @@ type fieldOption struct {
 	Label string `json:"label"`
 }
 
-func (s *Server) apiGetTable(ctx context.Context, in *struct {
+func (s *Server) apiGetTable(c call, in *struct {
 	AtTable
 	As game.Seat `query:"as" doc:"The seat of a player who is away, to list the moves of the game that can be made for her."`
 },
 ) (*answer[tableView], error) {
-	c := callOf(ctx)
 	m := c.Now()
-	w := s.site.At(m)
+	w := s.wordingAt(c.Request, m)
 	state, err := json.Marshal(m.Game)
 	if err != nil {
-		return nil, s.explain(w, err)
+		return nil, err
 	}
 	offers := m.Offers(c.Seat)
 	if in.As != "" && in.As != c.Seat {
 		if refusal := m.MayStandIn(c.Seat, in.As); refusal != nil {
-			return nil, s.explain(w, refusal)
+			return nil, refusal
 		}
 		offers = m.StandInOffers(c.Seat, in.As)
 	}

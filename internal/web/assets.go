@@ -4,10 +4,15 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
+	"encoding/json"
 	"maps"
 	"net/http"
 	"path"
 	"slices"
+
+	"github.com/klauspost/compress/gzhttp"
+
+	"github.com/emberwood/emberwood/internal/ui"
 )
 
 //go:embed static
@@ -18,6 +23,7 @@ var assetTypes = map[string]string{
 	".css": "text/css; charset=utf-8",
 	".js":  "text/javascript; charset=utf-8",
 	".svg": "image/svg+xml",
+	".png": "image/png",
 }
 
 // assets is the scripts and styles. Their path holds a hash of them all, so browsers may keep them for good.
@@ -47,7 +53,7 @@ func (s *Server) asset(w http.ResponseWriter, r *http.Request) error {
 	name := r.PathValue("file")
 	data, ok := s.assets.files[name]
 	if !ok {
-		return s.trouble(http.StatusNotFound, "no.route")
+		return trouble(http.StatusNotFound, "no.route")
 	}
 	if r.PathValue("version") == s.assets.version {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
@@ -55,4 +61,25 @@ func (s *Server) asset(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", assetTypes[path.Ext(name)])
 	_, _ = w.Write(data) // the client may be gone
 	return nil
+}
+
+// compress leaves zstd out, since its encoders hold much more memory.
+func compress(h http.Handler) http.Handler {
+	wrap, _ := gzhttp.NewWrapper(gzhttp.EnableZstd(false), gzhttp.MinSize(300)) // the options are ours
+	return wrap(h)
+}
+
+// manifest lets a phone put the front page, with its list of tables, on the home screen.
+func (s *Server) manifest(w http.ResponseWriter, r *http.Request) error {
+	site := s.site(r)
+	w.Header().Set("Content-Type", "application/manifest+json")
+	return json.NewEncoder(w).Encode(map[string]any{
+		"name": site.T("emberwood"), "description": site.T("front.about"), "lang": site.Tag.String(),
+		"start_url": s.root + "/", "scope": s.root + "/", "display": "standalone",
+		"background_color": ui.Night, "theme_color": ui.Night,
+		"icons": []map[string]string{
+			{"src": site.Assets + "/ember-192.png", "sizes": "192x192", "type": "image/png", "purpose": "any maskable"},
+			{"src": site.Assets + "/ember-512.png", "sizes": "512x512", "type": "image/png", "purpose": "any maskable"},
+		},
+	})
 }

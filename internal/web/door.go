@@ -9,6 +9,7 @@ import (
 
 	g "maragu.dev/gomponents"
 
+	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -24,16 +25,16 @@ func render(w http.ResponseWriter, status int, node g.Node) {
 func (s *Server) readForm(w http.ResponseWriter, r *http.Request) (ui.Entry, error) {
 	r.Body = http.MaxBytesReader(w, r.Body, MaxBody)
 	if err := r.ParseForm(); err != nil {
-		return ui.Entry{}, s.unreadable(err)
+		return ui.Entry{}, unreadable(err)
 	}
 	return ui.Entry{Game: r.PostForm.Get("game"), Title: r.PostForm.Get("title"), Name: r.PostForm.Get("name")}, nil
 }
 
-func (s *Server) unreadable(err error) error {
+func unreadable(err error) error {
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return s.trouble(http.StatusRequestEntityTooLarge, "no.body-too-large", "Max", MaxBody)
+		return trouble(http.StatusRequestEntityTooLarge, "no.body-too-large", "Max", MaxBody)
 	}
-	return s.trouble(http.StatusBadRequest, "no.body", "Cause", err.Error())
+	return trouble(http.StatusBadRequest, "no.body", "Cause", err.Error())
 }
 
 func (s *Server) frontPage(w http.ResponseWriter, r *http.Request) error {
@@ -46,7 +47,7 @@ func (s *Server) front(r *http.Request, entry ui.Entry) g.Node {
 	for i, game := range s.Games {
 		names[i] = game.Rules.Name()
 	}
-	return s.site.Front(names, s.seatsOf(r, heldSeats(r)), entry)
+	return s.site(r).Front(names, s.seatsOf(r, heldSeats(r)), entry)
 }
 
 // maxListed is as many cookies as a browser keeps for one site.
@@ -54,7 +55,7 @@ const maxListed = 180
 
 // seatsOf describes those of a browser's seats that are real, the table with the latest move first.
 func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
-	lastMove := map[string]time.Time{}
+	w, lastMove := s.site(r).Wording, map[string]time.Time{}
 	for _, h := range held[:min(len(held), maxListed)] {
 		t, err := s.Hub.Open(r.Context(), h.table)
 		if err != nil {
@@ -66,7 +67,7 @@ func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
 			link := s.tablePath(h.table, seat)
 			lastMove[link] = m.Log[m.Seq()-1].At
 			seats = append(seats, ui.Seated{
-				Link: link, Title: s.title(m), Game: m.Info.Game, Name: m.Name(seat),
+				Link: link, Title: title(w, m), Game: m.Info.Game, Name: m.Name(seat),
 				Status: m.Game.Status(), Awaited: slices.Contains(m.WaitingFor(), seat),
 			})
 		}
@@ -75,8 +76,8 @@ func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
 	return seats
 }
 
-func (s *Server) title(m *live.Moment) string {
-	return ui.TableTitle(s.site.Wording, m.Info.Title, m.Info.Game)
+func title(w i18n.Wording, m *live.Moment) string {
+	return ui.TableTitle(w, m.Info.Title, m.Info.Game)
 }
 
 func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
@@ -86,7 +87,7 @@ func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
 	}
 	info, pass, err := s.create(r, entry.Game, entry.Title, entry.Name)
 	if err != nil {
-		problem := s.explain(s.site.Wording, err)
+		problem := s.explain(s.site(r).Wording, err)
 		entry.Problem = problem.Detail
 		render(w, problem.Status, s.front(r, entry))
 		return nil
@@ -95,10 +96,25 @@ func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
+func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
+	entry, err := s.readForm(w, r)
+	if err == nil {
+		err = s.limit(s.limits.tables, address(r))
+	}
+	if err != nil {
+		return err
+	}
+	info, pass, err := s.Hub.Practise(r.Context(), entry.Game, s.site(r).Language)
+	if err == nil {
+		s.sit(w, r, info.ID, pass)
+	}
+	return err
+}
+
 func (s *Server) joinPage(w http.ResponseWriter, r *http.Request, t *live.Table) error {
 	m, entry := t.Now(), ui.Entry{}
 	if refusal := m.Room(); refusal != nil {
-		entry.Problem = s.site.At(m).Say(refusal.Why)
+		entry.Problem = s.wordingAt(r, m).Say(refusal.Why)
 	}
 	return s.showJoin(w, r, m, http.StatusOK, entry)
 }
@@ -114,7 +130,10 @@ func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment
 		}
 	}
 	here := slices.DeleteFunc(heldSeats(r), func(h heldSeat) bool { return h.table != m.Info.ID })
-	render(w, status, s.site.Join(s.title(m), m.Info.Game, names, s.seatsOf(r, here), entry))
+	site := s.site(r)
+	origin, _ := s.Reach.shared(r)
+	site.Preview = strings.TrimSuffix(origin, s.root) + site.Assets + "/ember-512.png"
+	render(w, status, site.Join(title(site.Wording, m), m.Info.Game, names, s.seatsOf(r, here), entry))
 	return nil
 }
 
@@ -133,7 +152,7 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, t *live.Table) err
 	}
 	pass, err := s.seat(r, t, r.PathValue("invite"), entry.Name)
 	if err != nil {
-		problem := s.explain(s.site.At(m), err)
+		problem := s.explain(s.wordingAt(r, m), err)
 		entry.Problem = problem.Detail
 		return s.showJoin(w, r, m, problem.Status, entry)
 	}
@@ -141,8 +160,8 @@ func (s *Server) join(w http.ResponseWriter, r *http.Request, t *live.Table) err
 	return nil
 }
 
-func (s *Server) returningPage(w http.ResponseWriter, _ *http.Request) error {
-	render(w, http.StatusOK, s.site.Returning())
+func (s *Server) returningPage(w http.ResponseWriter, r *http.Request) error {
+	render(w, http.StatusOK, s.site(r).Returning())
 	return nil
 }
 
@@ -153,8 +172,20 @@ func (s *Server) comeBack(w http.ResponseWriter, r *http.Request, t *live.Table)
 	token := r.PostForm.Get("token")
 	seat, ok := t.Now().SeatOf(token)
 	if !ok {
-		return s.trouble(http.StatusForbidden, "no.wrong-token")
+		return trouble(http.StatusForbidden, "no.wrong-token")
 	}
 	s.sit(w, r, t.Now().Info.ID, live.Pass{Seat: seat, Token: token})
 	return nil
+}
+
+// gamePage is one that each game has, and no table.
+func (s *Server) gamePage(page func(ui.Site, string, ui.Presenter) g.Node) handler {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		name := r.PathValue("game")
+		if s.pages[name] == nil {
+			return trouble(http.StatusNotFound, "no.route")
+		}
+		render(w, http.StatusOK, page(s.site(r), name, s.pages[name]))
+		return nil
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"github.com/emberwood/emberwood/internal/archive"
 	"github.com/emberwood/emberwood/internal/chronicle"
 	"github.com/emberwood/emberwood/internal/game"
@@ -37,7 +39,7 @@ func (s *Server) sendFile(w http.ResponseWriter, r *http.Request, v visit, name,
 		return err
 	}
 	source := archive.Source{
-		Table: m.Table, Title: m.Info.Title, Pictures: pictures, Pages: s.pages[m.Info.Game], Language: s.site.Language,
+		Table: m.Table, Title: m.Info.Title, Pictures: pictures, Pages: s.pages[m.Info.Game], Language: s.site(r).Language,
 		Sees: func(ref game.ID) bool { return m.MayErase(v.Seat, ref) == nil },
 	}
 	var file bytes.Buffer
@@ -45,18 +47,10 @@ func (s *Server) sendFile(w http.ResponseWriter, r *http.Request, v visit, name,
 		return err
 	}
 	w.Header().Set("Content-Type", format.MediaType)
+	w.Header().Set(gzhttp.HeaderNoCompression, "1")
 	w.Header().Set("Content-Length", strconv.Itoa(file.Len()))
 	w.Header().Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": source.FileName(format)}))
 	w.Header().Set("Content-Security-Policy", chronicle.Policy()+"; frame-ancestors 'none'")
 	_, _ = file.WriteTo(w) // the client may be gone
-	return nil
-}
-
-func (s *Server) paper(w http.ResponseWriter, r *http.Request) error {
-	name := r.PathValue("game")
-	if s.pages[name] == nil {
-		return s.trouble(http.StatusNotFound, "no.route")
-	}
-	render(w, http.StatusOK, s.site.Paper(name, s.pages[name]))
 	return nil
 }

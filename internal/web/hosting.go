@@ -11,7 +11,7 @@ import (
 // What goes with a secret is no move, but a plain form. Its answer is a page, since it may end the very
 // token that sent it.
 
-// withForm lets in a seat's form. A refusal may name seats, so it is worded here, at its table.
+// withForm lets in a seat's form.
 func (s *Server) withForm(h func(http.ResponseWriter, *http.Request, visit) error) handler {
 	return s.withSeat(func(w http.ResponseWriter, r *http.Request, v visit) error {
 		_, err := s.readForm(w, r)
@@ -21,10 +21,7 @@ func (s *Server) withForm(h func(http.ResponseWriter, *http.Request, visit) erro
 		if err == nil {
 			err = h(w, r, v)
 		}
-		if err != nil {
-			return s.explain(s.site.At(v.Now()), err)
-		}
-		return nil
+		return err
 	})
 }
 
@@ -45,7 +42,7 @@ func (s *Server) reissuePage(w http.ResponseWriter, r *http.Request, v visit) er
 	if pass.Seat == v.Seat {
 		back = ""
 	}
-	render(w, http.StatusOK, s.site.Reissued(v.Now().Name(pass.Seat), s.Reach.privateLink(r, id, pass.Token), back))
+	render(w, http.StatusOK, s.site(r).Reissued(v.Now().Name(pass.Seat), s.Reach.privateLink(r, id, pass.Token), back))
 	return nil
 }
 
@@ -66,11 +63,15 @@ func (s *Server) webhookPage(w http.ResponseWriter, r *http.Request, v visit) er
 
 func (s *Server) deletePage(w http.ResponseWriter, r *http.Request, v visit) error {
 	if !r.PostForm.Has("sure") {
-		return s.trouble(http.StatusUnprocessableEntity, "no.not-sure")
+		return trouble(http.StatusUnprocessableEntity, "no.not-sure")
 	}
 	if err := v.Delete(r.Context(), v.Pass); err != nil {
 		return err
 	}
-	render(w, http.StatusOK, s.site.Deleted())
+	if v.Now().Info.Practice {
+		http.Redirect(w, r, s.root+"/", http.StatusSeeOther)
+	} else {
+		render(w, http.StatusOK, s.site(r).Deleted())
+	}
 	return nil
 }

@@ -37,9 +37,9 @@ func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
 	if refusal != nil {
 		return ImportedTable{}, refusal
 	}
-	info, passes, err := s.Hub.Import(r.Context(), in)
+	info, passes, err := s.Hub.Import(r.Context(), in, s.site(r).Tag.String())
 	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
-	imported := ImportedTable{Table: info.ID, Title: ui.TableTitle(s.site.Wording, in.Title, info.Game), Invite: info.Invite, InviteURL: link}
+	imported := ImportedTable{Table: info.ID, Title: ui.TableTitle(s.site(r).Wording, in.Title, info.Game), Invite: info.Invite, InviteURL: link}
 	for _, pass := range passes {
 		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(r, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})
 	}
@@ -74,12 +74,12 @@ func (s *Server) importPiece(w http.ResponseWriter, r *http.Request) error {
 	}
 	var links []ui.SeatLink
 	for _, seat := range imported.Seats {
-		links = append(links, ui.SeatLink{Name: seat.Name, Host: seat.Host, Link: seat.SeatURL, Here: s.site.Root + "/t/" + imported.Table + "/seat#" + seat.Token})
+		links = append(links, ui.SeatLink{Name: seat.Name, Host: seat.Host, Link: seat.SeatURL, Here: s.root + "/t/" + imported.Table + "/seat#" + seat.Token})
 		if seat.Host {
 			s.setCookie(w, r, imported.Table, live.Pass{Seat: seat.Seat, Token: seat.Token})
 		}
 	}
-	render(w, http.StatusCreated, s.site.Imported(imported.Title, links))
+	render(w, http.StatusCreated, s.site(r).Imported(imported.Title, links))
 	return nil
 }
 

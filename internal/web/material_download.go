@@ -21,9 +21,9 @@ func (s *Server) materialInUse(w http.ResponseWriter, r *http.Request, v visit) 
 	if err := s.limit(s.limits.material, address(r)); err != nil {
 		return err
 	}
-	m, ok := v.Now().InUse(content.Kind(r.PathValue("kind")))
+	m, ok := v.Now().Translated(s.site(r).Material).InUse(content.Kind(r.PathValue("kind")))
 	if !ok {
-		return s.trouble(http.StatusNotFound, "no.material")
+		return trouble(http.StatusNotFound, "no.material")
 	}
 	return s.sendMaterial(w, r, v, m, "json")
 }
@@ -60,7 +60,7 @@ func (s *Server) sendMaterial(w http.ResponseWriter, r *http.Request, v visit, m
 			panic(http.ErrAbortHandler) // half an archive must not pass for a whole one
 		}
 	default:
-		return s.trouble(http.StatusUnprocessableEntity, "no.material-format")
+		return trouble(http.StatusUnprocessableEntity, "no.material-format")
 	}
 	return nil
 }

@@ -37,27 +37,28 @@ func (s *Server) readMaterial(w http.ResponseWriter, r *http.Request, v visit) e
 		picks[name] = value
 	}
 	found, err := oneAtATime(s, func() (read.Reading, error) { return read.File(r.URL.Query().Get("name"), data, picks) })
+	words := s.site(r).Wording
 	out := reading{Warnings: []string{}, Choices: []question{}}
 	if unclear, ok := errors.AsType[*read.Unclear](err); ok {
-		out.Unclear = new(s.ask(unclear.Question))
+		out.Unclear = new(ask(words, unclear.Question))
 		return reply(w, http.StatusOK, out)
 	} else if err != nil {
 		return err
 	}
 	out.Material = new(material(found.WithoutImages()))
 	for _, warning := range found.Warnings {
-		out.Warnings = append(out.Warnings, i18n.Capital(s.site.Say(warning)))
+		out.Warnings = append(out.Warnings, i18n.Capital(words.Say(warning)))
 	}
 	for _, choice := range found.Choices {
-		out.Choices = append(out.Choices, s.ask(choice))
+		out.Choices = append(out.Choices, ask(words, choice))
 	}
 	return reply(w, http.StatusOK, out)
 }
 
-func (s *Server) ask(q read.Question) question {
-	asked := question{Name: q.Name, Ask: s.site.Say(q.Ask)}
+func ask(w i18n.Wording, q read.Question) question {
+	asked := question{Name: q.Name, Ask: w.Say(q.Ask)}
 	for _, option := range q.Options {
-		asked.Options = append(asked.Options, fieldOption{option.Value, s.site.Say(option.Label)})
+		asked.Options = append(asked.Options, fieldOption{option.Value, w.Say(option.Label)})
 	}
 	return asked
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; " +
 	"connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
 func protect(h http.Header) {
@@ -29,7 +29,7 @@ func (s *Server) checkOrigin(r *http.Request) error {
 		foreign = foreign || !ours
 	}
 	if foreign {
-		return s.trouble(http.StatusForbidden, "no.origin")
+		return trouble(http.StatusForbidden, "no.origin")
 	}
 	return nil
 }

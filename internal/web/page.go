@@ -6,22 +6,27 @@ import (
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/practice"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
 func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
-	page := ui.NewPage(s.site.Language, m.Table, v.Seat, m.Connected())
-	page.Assets, page.Pictures = s.site.Assets, s.site.Root+"/t/"+m.Info.ID+"/ground/"
+	site := s.site(r)
+	page := ui.NewPage(site.Language, m.Table, v.Seat, m.Connected())
+	page.Assets, page.Pictures = site.Assets, s.root+"/t/"+m.Info.ID+"/ground/"
 	page.StandIn(game.Seat(r.URL.Query().Get("as")))
+	if stage := m.Stage(); stage != nil && page.Me == practice.Player {
+		page.Lesson = stage.Script.Lesson(*stage)
+	}
 	return ui.TablePage{
-		Page: page, Site: s.site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: s.title(m),
+		Page: page, Site: site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: title(site.Wording, m),
 		Pass: v.Seat, Held: otherSeats(r, v, m), Screen: v.Seat == live.Screen,
 		Webhook: ui.Webhook{Service: m.Hook.Service, Trouble: m.Hook.Trouble},
 		Links: func() ui.Links {
 			invite, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
 			link := func(token string) string { return s.Reach.privateLink(r, m.Info.ID, token) }
 			return ui.Links{
-				Invite: invite, LocalOnly: !reachable, Join: s.site.Root + "/t/" + m.Info.ID + "/join/" + m.Info.Invite,
+				Invite: invite, LocalOnly: !reachable, Join: s.root + "/t/" + m.Info.ID + "/join/" + m.Info.Invite,
 				Private: link(v.Token), Watch: link(m.WatchToken(live.Spectator)), Screen: link(m.WatchToken(live.Screen)),
 			}
 		},
@@ -51,7 +56,7 @@ func (s *Server) seqIn(r *http.Request, name string) (int, error) {
 	raw := r.URL.Query().Get(name)
 	seq, err := strconv.Atoi(raw)
 	if raw != "" && (err != nil || seq < 0) {
-		return 0, s.trouble(http.StatusUnprocessableEntity, "no.seq", "Name", name)
+		return 0, trouble(http.StatusUnprocessableEntity, "no.seq", "Name", name)
 	}
 	return seq, nil
 }
@@ -59,7 +64,7 @@ func (s *Server) seqIn(r *http.Request, name string) (int, error) {
 func (s *Server) panel(w http.ResponseWriter, r *http.Request, v visit) error {
 	panel := s.page(r, v, v.Now()).Panel(r.PathValue("name"))
 	if panel == nil {
-		return s.trouble(http.StatusNotFound, "no.route")
+		return trouble(http.StatusNotFound, "no.route")
 	}
 	render(w, http.StatusOK, panel)
 	return nil

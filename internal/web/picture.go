@@ -40,13 +40,13 @@ func (s *Server) ground(w http.ResponseWriter, r *http.Request, v visit) error {
 	if m, _ := v.Now().Map(); name == "sketch" && m.Sketch != 0 {
 		sketch := atlas.ReadSketch(v.Now().Shown(m.Sketch))
 		if sketch == nil {
-			return s.trouble(http.StatusNotFound, "no.route")
+			return trouble(http.StatusNotFound, "no.route")
 		}
 		data, kind = sketch.SVG(), assetTypes[".svg"]
 	} else {
 		var err error
 		if data, err = v.Picture(r.Context(), game.ID(name)); errors.Is(err, store.ErrNotFound) {
-			return s.trouble(http.StatusNotFound, "no.route")
+			return trouble(http.StatusNotFound, "no.route")
 		} else if err != nil {
 			return err
 		}

@@ -49,8 +49,16 @@ func (p *Problem) GetHeaders() http.Header {
 	}
 }
 
-func (s *Server) trouble(status int, key string, args ...any) *Problem {
-	return newProblem(status, s.site.T(key, args...))
+// unworded is a Problem before the reader's language is known.
+type unworded struct {
+	status int
+	why    game.Phrase
+}
+
+func (u *unworded) Error() string { return u.why.Key }
+
+func trouble(status int, key string, args ...any) error {
+	return &unworded{status, game.Say(key, args...)}
 }
 
 // explain turns any error into a Problem. A refusal may name seats, so it needs its table's wording.
@@ -63,25 +71,33 @@ func (s *Server) explain(w i18n.Wording, err error) *Problem {
 		problem.Rule = refusal.Rule
 		return problem
 	}
+	if u, ok := errors.AsType[*unworded](err); ok {
+		return newProblem(u.status, w.Say(u.why))
+	}
+	return s.explain(w, s.troubleOf(err))
+}
+
+// troubleOf names an error from below, and logs one that is the server's own.
+func (s *Server) troubleOf(err error) error {
 	switch {
 	case errors.Is(err, store.ErrNotFound):
-		return s.trouble(http.StatusNotFound, "no.table")
+		return trouble(http.StatusNotFound, "no.table")
 	case errors.Is(err, live.ErrNoSeat):
-		return s.trouble(http.StatusUnauthorized, "no.wrong-token")
+		return trouble(http.StatusUnauthorized, "no.wrong-token")
 	case errors.Is(err, live.ErrNotInvited):
-		return s.trouble(http.StatusForbidden, "no.invitation")
+		return trouble(http.StatusForbidden, "no.invitation")
 	case !errors.Is(err, context.Canceled):
 		s.Log.Error("a request failed", "error", err)
 	}
 	switch {
 	case errors.Is(err, store.ErrFull):
-		return s.trouble(http.StatusInsufficientStorage, "no.disk-full")
+		return trouble(http.StatusInsufficientStorage, "no.disk-full")
 	case errors.Is(err, live.ErrDamaged):
-		return s.trouble(http.StatusInternalServerError, "no.damaged")
+		return trouble(http.StatusInternalServerError, "no.damaged")
 	case errors.Is(err, live.ErrUnsaved):
-		return s.trouble(http.StatusServiceUnavailable, "no.unsaved")
+		return trouble(http.StatusServiceUnavailable, "no.unsaved")
 	default:
-		return s.trouble(http.StatusInternalServerError, "no.fault")
+		return trouble(http.StatusInternalServerError, "no.fault")
 	}
 }
 
@@ -98,10 +114,11 @@ func refusalStatus(r *game.Refusal) int {
 
 // fail answers a browser that is showing the address with a page, and all else with a problem document.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
-	problem := s.explain(s.site.Wording, err)
+	site := s.site(r)
+	problem := s.explain(site.Wording, err)
 	maps.Copy(w.Header(), problem.GetHeaders())
 	if strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/") {
-		render(w, problem.Status, s.site.Trouble(problem.Detail))
+		render(w, problem.Status, site.Trouble(problem.Detail))
 		return
 	}
 	w.Header().Set("Content-Type", problemType)

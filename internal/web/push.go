@@ -18,9 +18,10 @@ const maxCatchUp = 1000
 // push brings a page up to an event.
 type push struct {
 	Seq int `json:"seq"`
-	// Assets is in a socket's first push. A page that was built with others reloads.
-	Assets  string     `json:"assets,omitempty"`
-	Regions []ui.Patch `json:"regions,omitempty"`
+	// Assets and Language are in a socket's first push. A page that was built with others reloads.
+	Assets   string     `json:"assets,omitempty"`
+	Language string     `json:"language,omitempty"`
+	Regions  []ui.Patch `json:"regions,omitempty"`
 	// Story is lines to append or, with Afresh, to replace the story by.
 	Story  string `json:"story,omitempty"`
 	Afresh bool   `json:"afresh,omitempty"`
@@ -70,7 +71,7 @@ func (has *shown) update(page ui.TablePage) (p push, err error) {
 	t := page.Table
 	p.Seq = t.Seq()
 	if has.revision == 0 {
-		p.Assets = page.Site.Assets
+		p.Assets, p.Language = page.Site.Assets, page.Tag.String()
 	}
 	if has.revision != t.Revision || !slices.Equal(has.here, page.Here) {
 		if p.Regions, err = has.regions.Changes(page.Body()); err != nil {

@@ -29,7 +29,7 @@ func (s *Server) receive(w http.ResponseWriter, r *http.Request, most int64) ([]
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return nil, tooLarge
 	} else if err != nil {
-		return nil, s.unreadable(err)
+		return nil, unreadable(err)
 	}
 	return data, nil
 }
@@ -44,7 +44,7 @@ func oneAtATime[T any](s *Server, decode func() (T, error)) (T, error) {
 // limitSeated keeps spectators out, and counts the request against its address.
 func (s *Server) limitSeated(v visit, l *limiter, r *http.Request) error {
 	if !v.lets("") {
-		return s.trouble(http.StatusForbidden, "no.watching")
+		return trouble(http.StatusForbidden, "no.watching")
 	}
 	return s.limit(l, address(r))
 }
@@ -59,12 +59,12 @@ func (s *Server) receiveJSON(w http.ResponseWriter, r *http.Request, v visit, in
 		return err
 	}
 	if !utf8.Valid(body) || hasLoneSurrogate(body) {
-		return s.trouble(http.StatusBadRequest, "no.body-encoding")
+		return trouble(http.StatusBadRequest, "no.body-encoding")
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
 	if _, err := oneAtATime(s, func() (any, error) { return nil, decoder.Decode(into) }); err != nil {
-		return s.trouble(http.StatusBadRequest, "no.body", "Cause", fmt.Sprintf("%.200s", err))
+		return trouble(http.StatusBadRequest, "no.body", "Cause", fmt.Sprintf("%.200s", err))
 	}
 	return nil
 }

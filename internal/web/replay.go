@@ -12,7 +12,7 @@ func (s *Server) past(r *http.Request, v visit) (ui.TablePage, error) {
 	m := v.Now()
 	steps, page := m.Steps(), s.page(r, v, m)
 	page.Replay = &ui.Replay{Step: min(max(step, 1), len(steps)), Steps: len(steps)}
-	then := ui.NewPage(s.site.Language, m.At(steps[page.Replay.Step-1]), "", nil)
+	then := ui.NewPage(page.Language, m.At(steps[page.Replay.Step-1]), "", nil)
 	then.Assets, then.Pictures, then.Retold = page.Assets, page.Pictures, true
 	page.Page, page.Screen = then, false
 	return page, err

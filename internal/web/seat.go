@@ -29,7 +29,10 @@ func (s *Server) withTable(h func(http.ResponseWriter, *http.Request, *live.Tabl
 			return err
 		}
 		defer t.Close()
-		return h(w, r, t)
+		if err := h(w, r, t); err != nil {
+			return s.explain(s.wording(r, t), err)
+		}
+		return nil
 	}
 }
 
@@ -38,9 +41,9 @@ func (s *Server) withSeat(h func(http.ResponseWriter, *http.Request, visit) erro
 	return func(w http.ResponseWriter, r *http.Request) error {
 		tokens := tokensFor(r, r.PathValue("id"))
 		if len(tokens) == 0 && !strings.HasPrefix(r.URL.Path, "/api/") {
-			return s.trouble(http.StatusUnauthorized, "no.seat")
+			return trouble(http.StatusUnauthorized, "no.seat")
 		} else if len(tokens) == 0 {
-			return s.trouble(http.StatusUnauthorized, "no.token")
+			return trouble(http.StatusUnauthorized, "no.token")
 		}
 		return s.withTable(func(w http.ResponseWriter, r *http.Request, t *live.Table) error {
 			for _, token := range tokens {
@@ -48,7 +51,7 @@ func (s *Server) withSeat(h func(http.ResponseWriter, *http.Request, visit) erro
 					return h(w, r, visit{t, live.Pass{Seat: seat, Token: token}})
 				}
 			}
-			return s.trouble(http.StatusUnauthorized, "no.wrong-token")
+			return trouble(http.StatusUnauthorized, "no.wrong-token")
 		})(w, r)
 	}
 }
@@ -99,15 +102,19 @@ func otherSeats(r *http.Request, v visit, m *live.Moment) (seats []game.Seat) {
 }
 
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, table string, pass live.Pass) {
+	s.remember(w, r, cookiePrefix+table+"."+string(pass.Seat), pass.Token)
+}
+
+func (s *Server) remember(w http.ResponseWriter, r *http.Request, name, value string) {
 	http.SetCookie(w, &http.Cookie{ //nolint:gosec // Secure only on HTTPS: at a real table the page is plain HTTP
-		Name: cookiePrefix + table + "." + string(pass.Seat), Value: pass.Token,
-		Path: cmp.Or(s.site.Root, "/"), MaxAge: cookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: name, Value: value,
+		Path: cmp.Or(s.root, "/"), MaxAge: cookieAge, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 		Secure: s.Reach.Base != nil && s.Reach.Base.Scheme == "https" && strings.EqualFold(r.Host, s.Reach.Base.Host),
 	})
 }
 
 func (s *Server) tablePath(table string, seat game.Seat) string {
-	return s.site.Root + "/t/" + table + "?seat=" + string(seat)
+	return s.root + "/t/" + table + "?seat=" + string(seat)
 }
 
 // sit remembers a seat in the browser and goes to its table.

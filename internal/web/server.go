@@ -11,16 +11,17 @@ import (
 	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
-	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/practice"
 	"github.com/emberwood/emberwood/internal/ui"
 	"github.com/emberwood/emberwood/internal/webhook"
 )
 
-// Game is a game's rules and its share of the page.
+// Game is a game's rules, its share of the page, and its practice story if it has one.
 type Game struct {
-	Rules game.Game
-	Pages ui.Presenter
+	Rules    game.Game
+	Pages    ui.Presenter
+	Practice practice.Script
 }
 
 // Config is all that a Server needs.
@@ -38,9 +39,14 @@ type Config struct {
 // Server is the whole site, as an http.Handler.
 type Server struct {
 	Config
-	mux    *http.ServeMux
-	site   ui.Site
-	pages  map[string]ui.Presenter
+	mux *http.ServeMux
+	// compressed is mux, with gzip.
+	compressed http.Handler
+	// root is the path that every link starts with.
+	root  string
+	pages map[string]ui.Presenter
+	// taught is the games that have a practice table.
+	taught []string
 	assets assets
 	limits limits
 	sender *webhook.Sender
@@ -59,16 +65,21 @@ func New(c Config) *Server {
 	s := &Server{Config: c, mux: http.NewServeMux(), pages: map[string]ui.Presenter{}, assets: loadAssets(c.Games)}
 	for _, g := range c.Games {
 		s.pages[g.Rules.Name()] = g.Pages
+		if g.Practice != nil {
+			c.Hub.Teach(g.Rules.Name(), g.Practice)
+			s.taught = append(s.taught, g.Rules.Name())
+		}
 	}
 	s.sender = webhook.NewSender(c.WebhookAllow)
 	if !c.NoRateLimit {
 		s.limits = newLimits()
 	}
 	s.closing, s.closeSockets = context.WithCancel(context.Background())
-	s.site = ui.Site{Wording: i18n.English().At(nil), Root: c.Reach.root(), Assets: c.Reach.root() + "/static/" + s.assets.version}
+	s.root, s.compressed = c.Reach.root(), compress(s.mux)
 
 	s.route("GET /{$}", s.frontPage)
 	s.route("POST /{$}", s.openTable)
+	s.route("POST /practice", s.practise)
 	s.route("GET /t/{id}/join/{invite}", s.withTable(s.joinPage))
 	s.route("POST /t/{id}/join/{invite}", s.withTable(s.join))
 	s.route("GET /t/{id}/seat", s.returningPage)
@@ -82,12 +93,15 @@ func New(c Config) *Server {
 	s.route("GET /t/{id}/replay", s.withSeat(s.replayPage))
 	s.route("GET /t/{id}/replay/step", s.withSeat(s.replayStep))
 	s.route("POST /import", s.importPiece)
-	s.route("GET /paper/{game}", s.paper)
+	s.route("GET /paper/{game}", s.gamePage(ui.Site.Paper))
 	s.route("POST /t/{id}/seats/{seat}/link", s.withForm(s.reissuePage))
 	s.route("POST /t/{id}/seats/{seat}/remove", s.withForm(s.removePage))
 	s.route("POST /t/{id}/invitation", s.withForm(s.renewPage))
 	s.route("POST /t/{id}/webhook", s.withForm(s.webhookPage))
 	s.route("POST /t/{id}/delete", s.withForm(s.deletePage))
+	s.route("GET /rules/{game}", s.gamePage(ui.Site.Rules))
+	s.route("POST /preferences", s.prefer)
+	s.route("GET /manifest.json", s.manifest)
 	s.route("GET /static/{version}/{file}", s.asset)
 	s.route("GET /healthz", s.health)
 	s.route("GET /api/v1/tables/{id}/stream", s.withSeat(s.stream))
@@ -127,7 +141,7 @@ func (s *Server) route(pattern string, h handler) {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	// A proxy may pass the sub-path on, or strip it.
-	if path, ok := strings.CutPrefix(r.URL.Path, s.site.Root); ok && s.site.Root != "" && (path == "" || path[0] == '/') {
+	if path, ok := strings.CutPrefix(r.URL.Path, s.root); ok && s.root != "" && (path == "" || path[0] == '/') {
 		r = r.Clone(r.Context())
 		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(path, "/"), ""
 	}
@@ -136,13 +150,13 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.fail(w, r, err)
 		return
 	}
-	s.mux.ServeHTTP(w, r)
+	s.compressed.ServeHTTP(w, r)
 }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) error {
 	if err := s.Hub.Ping(r.Context()); err != nil {
 		s.Log.Error("the store does not answer", "error", err)
-		return s.trouble(http.StatusServiceUnavailable, "no.store")
+		return trouble(http.StatusServiceUnavailable, "no.store")
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_, _ = w.Write([]byte(`{"status":"ok"}` + "\n"))
@@ -159,7 +173,7 @@ func (s *Server) noRoute(w http.ResponseWriter, r *http.Request) error {
 		}
 	}
 	if allowed := w.Header().Values("Allow"); len(allowed) > 0 {
-		return s.trouble(http.StatusMethodNotAllowed, "no.method", "Allowed", strings.Join(allowed, ", "))
+		return trouble(http.StatusMethodNotAllowed, "no.method", "Allowed", strings.Join(allowed, ", "))
 	}
-	return s.trouble(http.StatusNotFound, "no.route")
+	return trouble(http.StatusNotFound, "no.route")
 }

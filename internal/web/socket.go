@@ -28,11 +28,11 @@ type feed func(m *live.Moment, quiet bool) (messages [][]byte, more bool, err er
 // watch runs a socket until either end leaves. A client sends nothing on it but signals, where it has those.
 func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSignals bool, next feed) error {
 	if r.Header.Get("Upgrade") == "" {
-		return s.trouble(http.StatusUpgradeRequired, "no.upgrade")
+		return trouble(http.StatusUpgradeRequired, "no.upgrade")
 	}
 	leave, ok := v.Watch(v.Seat)
 	if !ok {
-		return s.trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(v.Seat))
+		return trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(v.Seat))
 	}
 	defer leave()
 	s.sockets.RLock()

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/ui"
@@ -36,8 +37,9 @@ func (s *Server) setHook(r *http.Request, v visit, service, address string) erro
 
 // Announce is the Hub's live.Courier. It words the message only now, so a late one is never out of date.
 func (s *Server) Announce(ctx context.Context, m *live.Moment) webhook.Outcome {
+	w := i18n.Match(m.Info.Language).At(m)
 	message := webhook.Message{
-		Table: m.Info.ID, Game: m.Info.Game, Title: s.title(m), Text: ui.Standing(s.site.At(m), m.Table), Link: m.Hook.Link, Seq: m.Seq(),
+		Table: m.Info.ID, Game: m.Info.Game, Title: title(w, m), Text: ui.Standing(w, m.Table), Link: m.Hook.Link, Seq: m.Seq(),
 	}
 	for _, seat := range m.WaitingFor() {
 		message.WaitingFor = append(message.WaitingFor, webhook.Waiter{Seat: string(seat), Name: m.Name(seat)})

@@ -71,7 +71,7 @@ var chooseDeck = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		var options []game.Option
 		for _, d := range s.shelf.Decks {
-			options = append(options, game.Option{Value: d.ID, Label: game.Say("quote", "It", d.Title), Blocked: fits(len(d.Cards), len(s.Seated()))})
+			options = append(options, game.Option{Value: d.ID, Label: game.Quote(game.Shelved(d.Title)), Blocked: fits(len(d.Cards), len(s.Seated()))})
 		}
 		return game.One("", game.ChoiceField("deck", options))
 	},

@@ -113,9 +113,11 @@ var rollEnding = rule{
 	},
 }
 
+// Unfinished counts the goals that were not achieved. A sheet left blank had its one goal too, and never reached it.
+func (p Protagonist) Unfinished() int { return max(1, len(p.Goals)) - len(p.Achieved) }
+
 func (s *State) endingOf(p Protagonist, h game.Hand) EndingRolled {
-	goals := max(1, len(p.Goals)) // a sheet left blank had its one goal too, and never reached it
-	ending := Ending{Face: h.Throw(p.Owner, d6), Failed: goals - len(p.Achieved), Accomplished: len(p.Achieved)}
+	ending := Ending{Face: h.Throw(p.Owner, d6), Failed: p.Unfinished(), Accomplished: len(p.Achieved)}
 	if ending.Legacy = LegacyOf(ending.Face, ending.Failed, ending.Accomplished); ending.Legacy == Remembered {
 		ending.For = s.Thing(p.Achieved[len(p.Achieved)-1]).Text
 	}

@@ -65,7 +65,7 @@ var choosePlayset = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		var options []game.Option
 		for _, p := range s.shelf.Playsets {
-			options = append(options, game.Option{Value: p.ID, Label: game.Say("quote", "It", p.Title)})
+			options = append(options, game.Option{Value: p.ID, Label: game.Quote(game.Shelved(p.Title))})
 		}
 		return game.One("", game.ChoiceField("playset", options))
 	},

@@ -45,7 +45,7 @@ var chooseTheatre = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		options := game.WordOptions("inflorenza.theatre.", NoTheatre)
 		for _, t := range s.shelf.Theatres {
-			options = append(options, game.Option{Value: t.ID, Label: game.Say("quote", "It", t.Title)})
+			options = append(options, game.Option{Value: t.ID, Label: game.Quote(game.Shelved(t.Title))})
 		}
 		return game.One("", game.ChoiceField("theatre", options))
 	},

@@ -34,7 +34,7 @@ var chooseThemes = rule{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		options := game.WordOptions("inflorenza.themes-table.", UsualThemes)
 		for _, t := range s.shelf.ThemesTables {
-			options = append(options, game.Option{Value: t.ID, Label: game.Say("quote", "It", t.Title)})
+			options = append(options, game.Option{Value: t.ID, Label: game.Quote(game.Shelved(t.Title))})
 		}
 		return game.One("", game.ChoiceField("table", options))
 	},

@@ -37,7 +37,8 @@ func (s statements) write(ctx context.Context, tx *sql.Tx, b store.Batch) (err e
 		}
 	}
 	if t := b.Opens; t != nil {
-		run("INSERT INTO tables (id, game, title, invite, secret, created) VALUES (?, ?, ?, ?, ?, ?)", t.Game, t.Title, t.Invite, t.Secret, t.Created.UnixMilli())
+		run("INSERT INTO tables (id, game, title, invite, secret, created, language, practice) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			t.Game, t.Title, t.Invite, t.Secret, t.Created.UnixMilli(), t.Language, t.Practice)
 	}
 	for _, e := range b.Events {
 		insert(s.event, b.Table, e.Seq, e.Kind, e.Version, string(e.Seat), e.At.UnixMilli(), string(e.Data), e.Move, e.Key)

@@ -12,6 +12,12 @@ import (
 	"github.com/emberwood/emberwood/internal/store"
 )
 
+const tableColumns = "id, game, title, invite, secret, created, language, practice"
+
+func tableFields(t *store.Table) []any {
+	return []any{&t.ID, &t.Game, &t.Title, &t.Invite, &t.Secret, millis{&t.Created}, &t.Language, &t.Practice}
+}
+
 // Load implements store.Store.
 func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error) {
 	// One transaction, so that events and texts are of the same moment.
@@ -21,8 +27,7 @@ func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error)
 	}
 	defer tx.Rollback() //nolint:errcheck // it only read
 
-	err = tx.QueryRowContext(ctx, "SELECT id, game, title, invite, secret, created FROM tables WHERE id = ?", id).
-		Scan(&r.ID, &r.Game, &r.Title, &r.Invite, &r.Secret, millis{&r.Created})
+	err = tx.QueryRowContext(ctx, "SELECT "+tableColumns+" FROM tables WHERE id = ?", id).Scan(tableFields(&r.Table)...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return r, store.ErrNotFound
 	} else if err != nil {
@@ -70,8 +75,8 @@ func (s *Store) Overdue(ctx context.Context, by time.Time) ([]string, error) {
 // Tables implements store.Store.
 func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
 	return collect(ctx, s.readers, func(t *store.Summary) []any {
-		return []any{&t.ID, &t.Game, &t.Title, &t.Invite, &t.Secret, millis{&t.Created}, &t.Seats, &t.Events, millis{&t.LastMove}}
-	}, `SELECT id, game, title, invite, secret, created,
+		return append(tableFields(&t.Table), &t.Seats, &t.Events, millis{&t.LastMove})
+	}, `SELECT `+tableColumns+`,
 			(SELECT count(*) FROM tokens WHERE table_id = t.id),
 			coalesce((SELECT max(seq) FROM events WHERE table_id = t.id), 0),
 			coalesce((SELECT at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1), created)

@@ -33,7 +33,7 @@ type Pages struct {
 	Openings []table.Request
 }
 
-// Check plays seeded random games in which every name and text is markup. After each move it renders the new
+// Check plays seeded random games, in each language by turns, in which every name and text is markup. After each move it renders the new
 // lines of story, and each seat's page, labels and refusals, and now and then the panels. All must be fully
 // worded and show the markup as text. No page may use an id twice, or have a text input in a region.
 func (p Pages) Check(t *testing.T) {
@@ -47,6 +47,7 @@ func (p Pages) Check(t *testing.T) {
 			t.Run(fmt.Sprintf("players=%d/seed=%d", players, seed), func(t *testing.T) {
 				t.Parallel()
 				r := run{T: t, Pages: p, bot: bot.New(seed, uint64(players)), table: table.New(rules)} //nolint:gosec // a small count
+				r.language = i18n.Languages()[(players+int(seed))%len(i18n.Languages())]               //nolint:gosec // a small count
 				r.play(players, renders/players, seed%2 == 1)
 			})
 		}
@@ -56,8 +57,9 @@ func (p Pages) Check(t *testing.T) {
 type run struct {
 	*testing.T
 	Pages
-	bot   bot.Bot
-	table *table.Table
+	language *i18n.Language
+	bot      bot.Bot
+	table    *table.Table
 	// pushed is what each seat's open page has been sent.
 	pushed map[game.Seat]*ui.Differ
 }
@@ -91,7 +93,7 @@ func (r *run) accept(next *table.Table, change table.Change, err error) {
 	if r.table = next; len(change.Events) == 0 {
 		return
 	}
-	wording := i18n.English().At(next)
+	wording := r.language.At(next)
 	r.hold("the story", r.render(ui.Lines(r.page(next, next.Host()).Page, r.Presenter, next.Log[next.Seq()-len(change.Events):])), worded, escaped)
 	for _, s := range next.Seats {
 		r.checkPage(s.Seat)
@@ -105,7 +107,7 @@ func (r *run) accept(next *table.Table, change table.Change, err error) {
 }
 
 func (r *run) page(t *table.Table, seat game.Seat) ui.TablePage {
-	site := ui.Site{Wording: i18n.English().At(nil)}
+	site := ui.Site{Wording: r.language.At(nil)}
 	return ui.TablePage{
 		Page: ui.NewPage(site.Language, t, seat, t.WaitingFor()), Site: site, Pages: r.Presenter, ID: "table", Title: markup,
 		Pass: seat, Held: t.Present(), Links: func() ui.Links { return ui.Links{Invite: "link", LocalOnly: true} },
@@ -181,15 +183,17 @@ func (r *run) checkPage(seat game.Seat) {
 func (r *run) checkOffers(w i18n.Wording, seat game.Seat) {
 	for _, offer := range slices.Concat(r.table.Offers(seat), r.table.TableOffers(seat), r.table.Corrections(seat)) {
 		words := []string{ui.MoveLabel(w, r.table, offer.Move)}
-		if offer.Blocked != nil {
-			words = append(words, w.Say(offer.Blocked.Why))
+		refused := func(why *game.Refusal) {
+			if why != nil {
+				words = append(words, w.Say(why.Why), w.T(ui.RuleKey(w, r.Game.Name(), why.Rule)+".title"))
+			}
 		}
+		refused(offer.Blocked)
 		for _, field := range offer.Fields {
 			words = append(words, w.Say(field.Called()))
 			for _, option := range field.Options {
-				if words = append(words, w.Say(option.Label)); option.Blocked != nil {
-					words = append(words, w.Say(option.Blocked.Why))
-				}
+				words = append(words, w.Say(option.Label))
+				refused(option.Blocked)
 			}
 		}
 		r.hold(fmt.Sprintf("the offer of %s to %s", offer.Move, seat), strings.Join(words, "\n"), worded)

@@ -10,6 +10,8 @@ import { showTab } from "./story.js";
 /** @type {{opener: HTMLElement, tab: string | undefined} | undefined} */
 let asked;
 
+const timeToSee = 1200;
+
 export const aiming = () => asked !== undefined;
 
 on("click", "[data-aim]", (opener) => {
@@ -28,8 +30,12 @@ export function aimAt(at) {
   asked = undefined;
   byId("aiming").hidden = true;
   if (at && opener.dataset.aim === "veil") return veilAt(/** @type {import("./view.js").Point} */ (at), opener);
-  showTab(tab);
-  if (at) openFrom(opener.dataset.aim ?? "", opener, { at });
+  if (!at) return showTab(tab);
+  // A phone stays on the map until the new mark has been seen there.
+  const dialog = byId(opener.dataset.aim ?? "");
+  const back = () => document.body.dataset.tab === "board" && !asked && showTab(tab);
+  dialog.addEventListener("close", () => setTimeout(back, timeToSee), { once: true });
+  openFrom(dialog.id, opener, { at });
 }
 
 /**

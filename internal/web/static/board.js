@@ -3,11 +3,11 @@
 import "./upload.js";
 import { aimAt, aiming } from "./aim.js";
 import { showPanel } from "./dialogs.js";
-import { byId, on } from "./dom.js";
+import { byId, on, part } from "./dom.js";
 import { applyInk } from "./ink.js";
 import { showTab } from "./story.js";
 import { chosenPen, draw, erase, point, stamp, tool } from "./tools.js";
-import { centre, onMap, pan, spotAt, zoom } from "./view.js";
+import { onMap, pan, spotAt, zoom } from "./view.js";
 import { receiveSignal } from "./wet.js";
 
 /** @typedef {import("./view.js").Point} Point */
@@ -72,28 +72,46 @@ for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
 
 // On the click and not the lift, or that click would land on whatever dialog the tap opens.
 board.addEventListener("click", () => {
-  if (tap) use(spotAt(tap.from), tap.target);
+  if (tap) use(tap.from, tap.target);
   tap = undefined;
 });
 
 /**
- * @param {Point} spot
+ * @param {Point} at on the screen
  * @param {EventTarget | null} target
  */
-function use(spot, target) {
+function use(at, target) {
+  const spot = spotAt(at);
   if (Math.min(spot.x, spot.y) < 0 || Math.max(spot.x, spot.y) > 1) return;
-  const mark = target instanceof Element && target.closest("[data-mark]")?.getAttribute("data-mark");
   if (aiming()) aimAt(onMap(spot));
   else if (tool() === "point") point(onMap(spot));
   else if (tool() === "stamp") stamp(onMap(spot));
-  else if (mark) pick(mark);
+  else pick(markNear(target, at));
+}
+
+/** How far from a mark a tap still means it, in pixels: on the castle, say, and not on the dot at its foot. */
+const reach = 40;
+
+/**
+ * @param {EventTarget | null} target
+ * @param {Point} at
+ */
+function markNear(target, at) {
+  const distance = (/** @type {Element} */ mark) => {
+    const { x, y, width, height } = (mark.querySelector("use") ?? mark).getBoundingClientRect();
+    return Math.hypot(x + width / 2 - at.x, y + height / 2 - at.y);
+  };
+  const near = [...board.querySelectorAll("[data-mark]")].filter((mark) => distance(mark) < reach);
+  const hit = target instanceof Element ? target.closest("[data-mark]") : null;
+  return (hit ?? near.sort((a, b) => distance(a) - distance(b))[0])?.getAttribute("data-mark");
 }
 
 /**
  * A tap on a mark answers a form that asks for a place, and otherwise tells the mark's story.
- * @param {string} mark
+ * @param {string | null | undefined} mark
  */
 function pick(mark) {
+  if (!mark) return;
   const option = document.querySelector(`#play-pane > .composer input[value="${mark}"]`);
   if (!(option instanceof HTMLInputElement)) return showPanel(mark);
   option.checked = true;
@@ -112,6 +130,13 @@ board.addEventListener(
 
 on("click", "[data-zoom]", (button) => zoom(Number(button.dataset.zoom)));
 
+on("click", "[data-tool]", ({ dataset }) => part(document, `[name=tool][value=${dataset.tool}]`).click());
+
+function middle() {
+  const { x, y, width, height } = board.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** @type {Record<string, () => void>} */
 const keys = {
   ArrowLeft: () => pan({ x: 24, y: 0 }),
@@ -121,7 +146,7 @@ const keys = {
   "+": () => zoom(1.5),
   "=": () => zoom(1.5),
   "-": () => zoom(1 / 1.5),
-  Enter: () => use(centre(), null),
+  Enter: () => use(middle(), null),
   Escape: () => aimAt(),
 };
 

@@ -26,11 +26,8 @@ on("click", "button[data-move]", async (button, event) => {
 
   const answer = await send(move);
   if (answer.detail === undefined) await showing(answer.seq);
-  else toast(answer.detail);
+  else toast(answer.detail, answer.rule);
   underWay.delete(signature);
   button.ariaBusy = null;
   if (stays) refreshPanel();
 });
-
-// In a dialog the reason stands on the button itself.
-on("click", "button[data-why]", (button) => button.closest("dialog") || toast(button.dataset.why ?? ""));

@@ -1,7 +1,8 @@
 // Moves that take words. Only the player, and the acknowledgement of her words, ever change a box.
 
 import { data, hasKeyboard, on } from "./dom.js";
-import { toast } from "./notices.js";
+import { idle } from "./focus.js";
+import { explain, toast } from "./notices.js";
 import { send, unanswered } from "./outbox.js";
 import { keep, kept } from "./seat.js";
 
@@ -76,17 +77,18 @@ export function refreshComposers() {
     if (offeredBefore.has(offer)) continue;
     offeredBefore.add(offer);
     complain(form, "");
-    if (hasKeyboard && form.closest(".dock, #banners") && document.activeElement === document.body) focusFirstBox(form);
+    if (hasKeyboard && form.closest(".dock, #banners") && idle()) focusFirstBox(form);
   }
 }
 
 /**
  * @param {Element} form
  * @param {string} text
+ * @param {string} [rule]
  */
-function complain(form, text) {
+function complain(form, text, rule) {
   const problem = form.querySelector(".problem");
-  if (problem) problem.textContent = text;
+  if (problem) explain(problem, text, rule);
   if (text) problem?.scrollIntoView({ block: "center" });
 }
 
@@ -132,9 +134,10 @@ function doubts(form) {
 async function submit(form, move) {
   form.ariaBusy = "true";
   complain(form, "");
-  const { detail } = await send(move);
+  const answer = await send(move);
   form.ariaBusy = null;
-  if (detail !== undefined) return form.offsetParent ? complain(form, detail) : toast(detail);
+  if (answer.detail !== undefined && !form.offsetParent) return toast(answer.detail, answer.rule);
+  if (answer.detail !== undefined) return complain(form, answer.detail, answer.rule);
 
   for (const box of boxesOf(form)) {
     // Whatever she has typed since stays.
@@ -167,7 +170,7 @@ on("click", ".composer [data-put]", (button) => {
     changed(box);
   }
   button.closest("details")?.removeAttribute("open");
-  boxes.find((box) => !box.value)?.focus();
+  if (!button.matches(".lent")) boxes.find((box) => !box.value)?.focus();
 });
 
 on("input", "textarea", (box) => box instanceof HTMLTextAreaElement && changed(box));

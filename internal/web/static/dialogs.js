@@ -2,6 +2,7 @@
 
 import { fill, focusFirstBox, restoreDrafts } from "./composers.js";
 import { byId, data, on } from "./dom.js";
+import { holdFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
@@ -33,6 +34,7 @@ function open(id) {
 export function openFrom(id, opener, more) {
   const dialog = open(id);
   dialog.dataset.carried = JSON.stringify({ ...data(opener, "carry"), ...more });
+  if (opener.dataset.title) byId(`${id}-title`).textContent = opener.dataset.title;
   fill(dialog, data(opener, "fill"));
   focusFirstBox(dialog);
 }
@@ -80,7 +82,9 @@ export async function refreshPanel() {
   if (panelBody.querySelector("form, [type=search]")) return;
   const fetched = await fetchPanel(name);
   if (!fetched || name !== shownPanel) return;
+  const keepFocus = holdFocus();
   morph(panelBody, fetched.panel);
+  keepFocus();
   panelBody.dispatchEvent(new Event("panel", { bubbles: true }));
 }
 

@@ -72,5 +72,5 @@ function update(node, model) {
   morph(node, model);
 }
 
-/** Attributes that the player's own taps set. */
-const playersOwn = new Set(["open", "data-carried", "data-copied", "aria-busy"]);
+/** Attributes that the player's own taps and focus set. */
+const playersOwn = new Set(["open", "data-carried", "data-copied", "aria-busy", "tabindex"]);

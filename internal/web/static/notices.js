@@ -1,17 +1,31 @@
 // What the page says of its own accord. The server has worded all of it.
 
-import { byId, on, parse } from "./dom.js";
+import { byId, on, parse, stamp } from "./dom.js";
 
-const toastTime = 6000;
+const toastTime = 8000;
 let toastTimer = 0;
 
-/** @param {string} text */
-export function toast(text) {
-  const element = byId("toast");
+/**
+ * Puts a refusal in an element, with the way to its rule if it has one.
+ * @param {Element} element
+ * @param {string} text
+ * @param {string} [rule]
+ */
+export function explain(element, text, rule) {
   element.textContent = text;
+  if (rule) element.appendChild(stamp(document, "#why-button")).dataset.rules = rule;
+}
+
+/**
+ * @param {string} text
+ * @param {string} [rule]
+ */
+export function toast(text, rule) {
+  const element = byId("toast");
+  explain(element, text, rule);
   element.hidden = false;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (element.hidden = true), toastTime);
+  toastTimer = setTimeout(() => (element.hidden = !element.matches(":focus-within")), toastTime);
 }
 
 on("click", "#toast", (element) => (element.hidden = true));

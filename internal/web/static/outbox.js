@@ -6,7 +6,7 @@ import { apiURL, as, keep, kept } from "./seat.js";
 import { expect } from "./socket.js";
 
 /** @typedef {{move: string, for?: string, args: Record<string, unknown>, key?: string}} Move */
-/** @typedef {{seq: number, detail?: undefined} | {detail: string}} Answer */
+/** @typedef {{seq: number, detail?: undefined} | {detail: string, rule?: string}} Answer */
 
 const unsaved = notice("unsaved", 2500);
 /** @type {Promise<unknown>} */
@@ -67,7 +67,7 @@ async function post(body, patience) {
     if (response.ok) return { seq: (await response.json()).seq };
     // A proxy's refusal is no problem document.
     const problem = await response.json().catch(() => ({}));
-    return { detail: problem.detail ?? `${response.status} ${response.statusText}` };
+    return { detail: problem.detail ?? `${response.status} ${response.statusText}`, rule: problem.rule };
   } catch {
     return null;
   }

@@ -2,6 +2,7 @@
 
 import { refreshComposers } from "./composers.js";
 import { byId, hasKeyboard, parse, sleep } from "./dom.js";
+import { holdFocus } from "./focus.js";
 import { morph } from "./morph.js";
 import { addToStory } from "./story.js";
 
@@ -35,8 +36,9 @@ export async function showing(seq) {
  * @param {boolean} unhurried
  */
 async function apply(push, unhurried) {
-  // The server was upgraded. Drafts and unsent moves outlive the reload.
+  // The server was upgraded, or another tab changed the language. Drafts and unsent moves outlive the reload.
   if (push.assets && push.assets !== document.body.dataset.assets) return location.reload();
+  if (push.language && push.language !== document.documentElement.lang) return location.reload();
 
   const patches = (push.regions ?? []).map(({ id, html }) => ({ id, content: parse(html) }));
   const reveal = patches.find(({ content }) => isNew(content.querySelector("[data-reveal]")));
@@ -44,17 +46,21 @@ async function apply(push, unhurried) {
     // The rest waits, or it would give the outcome away.
     patches.splice(patches.indexOf(reveal), 1);
     document.body.classList.add("revealing");
+    const keepFocus = holdFocus();
     patch(reveal);
+    keepFocus();
     for (const stage of document.querySelectorAll("[data-reveal]")) bringIntoView(stage);
     await sleep(revealTime);
     document.body.classList.remove("revealing");
   }
+  const keepFocus = holdFocus();
   for (const one of patches) patch(one);
   if (push.story) addToStory(parse(push.story), push.afresh ?? false);
   if (patches.length > 0) {
     refreshComposers();
     showNext();
   }
+  keepFocus();
   document.dispatchEvent(new CustomEvent("pushed", { detail: push }));
   shown = push.seq;
   document.body.dataset.seq = String(shown);

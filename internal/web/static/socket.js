@@ -7,6 +7,7 @@ import { tableURL } from "./seat.js";
  * @typedef {object} Push
  * @property {number} seq
  * @property {string} [assets]
+ * @property {string} [language]
  * @property {{id: string, html: string}[]} [regions]
  * @property {string} [story]
  * @property {boolean} [afresh]

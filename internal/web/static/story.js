@@ -1,11 +1,14 @@
 // The story, and the tabs that choose between it and the rest on a phone.
 
-import { byId, on } from "./dom.js";
+import { announce, hush } from "./announce.js";
+import { byId, on, part } from "./dom.js";
+import { holdFocus } from "./focus.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
 
 /** How long a phone shows a new line under its other tabs. */
 const latestTime = 20_000;
+const mostLines = 300;
 let latestTimer = 0;
 const storyTab = document.querySelector(".tab[data-show=story]");
 
@@ -18,11 +21,15 @@ export function addToStory(lines, afresh) {
   if (afresh) {
     byId("latest").hidden = true;
     byId("latest").replaceChildren();
+    hush();
+  } else {
+    announce([...lines.children]);
   }
-  const told = !afresh && [...lines.querySelectorAll(".narration, .speech, .aside, .told")].at(-1);
+  const told = !afresh && [...lines.querySelectorAll(".narration, .speech, .aside, .entry, .told")].at(-1);
   if (told && document.body.dataset.tab !== "story") {
     const latest = byId("latest");
     latest.replaceChildren(...told.cloneNode(true).childNodes);
+    for (const button of latest.querySelectorAll("button")) button.remove();
     latest.hidden = false;
     storyTab?.toggleAttribute("data-unread", true);
     clearTimeout(latestTimer);
@@ -30,7 +37,22 @@ export function addToStory(lines, afresh) {
   }
   if (afresh) byId("story").replaceChildren(lines);
   else byId("story").append(lines);
+  shed();
   document.dispatchEvent(new Event("story"));
+}
+
+/** A long evening's page stays as light as a new one. What it sheds is a tap away, as on a fresh page. */
+function shed() {
+  const story = byId("story");
+  if (story.childElementCount < mostLines || byId("story-scroll").scrollTop < -50) return;
+  const lines = /** @type {HTMLElement[]} */ ([...story.children]);
+  const upTo = lines.at(-mostLines / 2)?.dataset.seq;
+  const shed = lines.slice(0, lines.findLastIndex((line) => line.dataset.seq === upTo) + 1);
+  const earlier = storyPart("earlier")?.firstElementChild?.cloneNode(true);
+  if (!upTo || !(earlier instanceof Element) || shed.some((line) => line.matches(":focus-within"))) return;
+  for (const line of shed) line.remove();
+  part(earlier, "button").dataset.earlier = upTo;
+  story.prepend(earlier);
 }
 
 // The story scrolls from its end, so 0 is the latest line.
@@ -42,7 +64,9 @@ on("click", "[data-earlier]", async (button) => {
   const retold = document.getElementById("replay") && { retold: "" };
   const lines = await fetchPiece(tableURL("story", { upto: button.dataset.earlier ?? "", ...retold }));
   button.ariaBusy = null;
+  const keepFocus = holdFocus();
   if (lines) button.parentElement?.replaceWith(lines);
+  keepFocus();
   document.dispatchEvent(new Event("story"));
 });
 

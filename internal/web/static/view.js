@@ -42,8 +42,6 @@ export function spotAt(client) {
  */
 export const onMap = ({ x, y }) => ({ x: Math.round(clamp(x) * 1e4) / 1e4, y: Math.round(clamp(y) * 1e4) / 1e4 });
 
-export const centre = () => onMap(view);
-
 /** @param {Point} pixels */
 export function pan(pixels) {
   view.x = clamp(view.x - pixels.x / (scale() * size.x));

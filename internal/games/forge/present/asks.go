@@ -18,10 +18,13 @@ func (v view) asks() g.Node {
 		g.Iff(v.Phase == forge.InScene, v.judging),
 		g.Iff(v.Phase == forge.InScene && len(v.Scene.Agreed) > 0, v.closing),
 		g.Iff(len(forEndings) > 0, func() g.Node {
+			if slices.Contains(forEndings, v.Me) {
+				return ui.Ask("ballot", v.text("ask.endings-voted", "Count", v.Lacking(v.Ballot)))
+			}
 			return ui.Ask("ballot", v.text("ask.endings", "Names", forEndings, "Count", v.Lacking(v.Ballot)), v.Do("vote-endings", ui.Plain))
 		}),
 		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"),
-			h.Button(h.Type("button"), h.Class("button narrow-only"), h.Data("show", "board"), v.text("ask.redraw.map")), v.Do("lines-redrawn", ui.Plain))),
+			h.Button(h.Type("button"), ui.Plain, h.Data("show", "board"), h.Data("tool", "pen"), v.text("ask.redraw.map")), v.Do("lines-redrawn", ui.Plain))),
 	}
 }
 
@@ -29,7 +32,7 @@ func (v view) asks() g.Node {
 func (v view) judging() g.Node {
 	for _, r := range slices.Backward(v.Scene.Rulings) {
 		if v.touchedBy(r) && v.OfferFor("judge-ruling", r.ID).Open() {
-			return ui.Ask(r.ID, v.text("ask.judge", "Name", r.Master, "Who", r.About.Text), v.opinions(r, ui.Plain))
+			return ui.Ask(r.ID, g.Group{v.text("ask.judge", "Name", r.Master, "Verdict", v.verdict(r)), v.Why("FORGE-38")}, v.opinions(r, ui.Plain))
 		}
 	}
 	return nil
@@ -73,7 +76,7 @@ func (v view) pickers() g.Node {
 	return g.Group{
 		g.Iff(v.Can("roll-guideline"), v.aboutWhom),
 		g.Iff(v.Can("new-goal"), func() g.Node {
-			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.hint("connect.about"), h.Div(h.Class("stack"),
+			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.Help(v.t("connect.about"), "FORGE-34"), h.Div(h.Class("stack"),
 				g.Map(v.Living(v.Me), func(p forge.Protagonist) g.Node {
 					return ui.PanelOpener("connect-"+string(p.ID), ui.Plain, v.words(p.Name))
 				})))

@@ -32,11 +32,13 @@ func (v view) making() ui.Composer {
 			made := len(v.Owned(v.Me)) - len(v.Unmade(v.Me))
 			kicker := h.P(h.Class("kicker"), v.text("make", "Number", made+1, "Total", len(v.Owned(v.Me))))
 			if v.Phase == forge.Framing {
-				return g.Group{kicker, v.namesOnOffer()}
+				return kicker
 			}
-			return g.Group{h.Div(h.ID("making-"+string(offer.For)), v.captioned(v.Card(offer.For).Face, kicker)), v.namesOnOffer()}
+			return h.Div(h.ID("making-"+string(offer.For)), h.Class("making"), v.captioned(v.Card(offer.For).Face, kicker))
 		},
-		Below: func(offer game.Offer) g.Node { return v.Send(offer.Move, v.Do("finish-later", ui.Quiet)) },
+		Below: func(offer game.Offer) g.Node {
+			return g.Group{v.namesOnOffer(), ui.Row(v.settingOpener()), v.Send(offer.Move, v.Do("finish-later", ui.Quiet))}
+		},
 	}
 }
 
@@ -102,7 +104,7 @@ func (v view) payout() g.Node {
 	return g.Group{
 		v.judging(),
 		h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),
-			h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder))),
+			h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder), v.Why("FORGE-41", "FORGE-42", "FORGE-43"))),
 	}
 }
 
@@ -133,7 +135,7 @@ func (v view) leadsPart(offer game.Offer) g.Node {
 		poorest = append(poorest, string(seat))
 	}
 	return g.Group{
-		h.FieldSet(h.Class("choices"), h.Legend(v.text("settle.rewards")), h.Div(g.Map(v.Rewards(), func(r forge.Reward) g.Node {
+		h.FieldSet(h.Class("choices rewards"), h.Legend(v.text("settle.rewards")), h.Div(g.Map(v.Rewards(), func(r forge.Reward) g.Node {
 			colour := "white"
 			if r.Pays.Red > 0 {
 				colour = "red"

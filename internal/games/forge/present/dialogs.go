@@ -35,12 +35,19 @@ func (v view) dialogComposers() []ui.Composer {
 	}
 }
 
+// pricedBy is the rule that sets a move's price.
+var pricedBy = map[string]string{
+	"name-npc": "FORGE-32", "relate": "FORGE-34", "new-goal": "FORGE-34", "new-issue": "FORGE-34", "bring-peril": "FORGE-35",
+	"place-value": "FORGE-52", "wage-battle": "FORGE-53", "turn-season": "FORGE-54",
+}
+
 // dialog explains a move in a sentence, and asks its choices before its words.
 func (v view) dialog(move string, choices func(game.Offer) g.Node, fields ...string) ui.Composer {
 	return ui.Composer{
 		Move: move, Boxes: boxes(move, fields...),
 		Above: func(offer game.Offer) g.Node {
-			return g.Group{v.hint("explain." + move), g.Iff(choices != nil, func() g.Node { return choices(offer) })}
+			about := h.P(h.Class("hint"), v.text("explain."+move), g.If(pricedBy[move] != "", v.Why(pricedBy[move])))
+			return g.Group{about, g.Iff(choices != nil, func() g.Node { return choices(offer) })}
 		},
 		Below: func(game.Offer) g.Node { return ui.SendAs(v.t("send." + move)) },
 	}

@@ -16,13 +16,14 @@ import (
 func (v view) lobby() g.Node {
 	playset := v.chosenPlayset()
 	return h.Section(h.ID("lobby"), h.Class("stage"),
-		g.If(!v.Can("choose-playset"), v.hint("lobby.facilitator", "Name", v.Holder(forge.Facilitator))),
+		ui.Row(ui.PanelOpener("rules", h.Class("button narrow-only"), v.text("rules")), ui.PanelOpener("setting", h.Class("button narrow-only"), v.text("setting.read"))),
+		g.If(!v.Can("choose-playset"), v.remark("lobby.facilitator", "Name", v.Holder(forge.Facilitator))),
 		h.H2(v.text("setting")), h.Div(h.Class("options"), v.playsets(playset)),
 		ui.Row(v.MaterialOpener(content.PlaysetKind), v.dateButton(playset)),
 		g.If(v.HasSketch(), v.toggle("choose-map", ui.Args{"blank": !v.BlankMap}, v.BlankMap, "lobby.blank")),
 		h.H2(v.text("lobby.deck")), h.Div(h.Class("options"), v.decks()), ui.Row(v.MaterialOpener(content.DeckKind)),
 		h.H2(v.text("lobby.roles")), v.roleList(), ui.Row(v.Do("deal-roles", ui.Plain)),
-		g.If(v.Can("set-house-rules") || v.House != forge.HouseRules{}, g.Group{h.H2(v.text("lobby.house")), v.hint("lobby.house.about")}),
+		g.If(v.Can("set-house-rules") || v.House != forge.HouseRules{}, g.Group{h.H2(v.text("lobby.house")), v.remark("lobby.house.about")}),
 		v.toggle("set-house-rules", ui.Args{"pace": map[bool]string{false: "short", true: "full"}[v.House.ShortPace]}, v.House.ShortPace, "lobby.short"),
 		v.purseRule(),
 	)
@@ -32,7 +33,7 @@ func (v view) playsets(chosen content.Playset) (options g.Group) {
 	shelved := false
 	for _, p := range v.Shelf().Playsets {
 		shelved = shelved || p.ID == chosen.ID
-		options = append(options, v.Option("choose-playset", ui.Args{"playset": p.ID}, p.ID == chosen.ID, p.Title, p.Pitch))
+		options = append(options, v.Option("choose-playset", ui.Args{"playset": p.ID}, p.ID == chosen.ID, v.Material(p.Title), v.Material(p.Pitch)))
 	}
 	return append(options, g.If(!shelved, v.OwnOption(chosen.Title, chosen.Pitch)))
 }
@@ -44,7 +45,7 @@ func (v view) decks() (options g.Group) {
 	}
 	for _, d := range v.Shelf().Decks {
 		shelved = shelved || d.ID == chosen
-		options = append(options, v.Option("choose-deck", ui.Args{"deck": d.ID}, d.ID == chosen, d.Title, v.t("lobby.cards", "Count", len(d.Cards))))
+		options = append(options, v.Option("choose-deck", ui.Args{"deck": d.ID}, d.ID == chosen, v.Material(d.Title), v.t("lobby.cards", "Count", len(d.Cards))))
 	}
 	if shelved {
 		return options
@@ -96,8 +97,12 @@ func (v view) chosenPlayset() content.Playset { return v.Playset(v.Table.Words) 
 
 // playset is a setting to read.
 func (v view) playset(p content.Playset) g.Node {
+	text := g.Text
+	if v.Setting == nil { // it is still on the shelf
+		text = func(words string) g.Node { return g.Text(v.Material(words)) }
+	}
 	item := func(name, about string) g.Node {
-		return h.Li(h.Dir("auto"), h.B(g.Text(name)), g.If(about != "", g.Text(" · "+about)))
+		return h.Li(h.Dir("auto"), h.B(text(name)), g.If(about != "", g.Group{g.Text(" · "), text(about)}))
 	}
 	list := func(key string, n int, items g.Node) g.Node {
 		return g.If(n > 0, g.Group{h.H3(v.text(key)), h.Ul(items)})
@@ -109,15 +114,15 @@ func (v view) playset(p content.Playset) g.Node {
 		short = g.Map(v.Setting.Wants(), func(warning game.Phrase) g.Node { return h.P(h.Class("flag"), v.phrase(warning)) })
 	}
 	return h.Section(h.Class("playset"),
-		h.H2(h.Dir("auto"), g.Text(p.Title)), h.P(h.Class("words"), h.Dir("auto"), g.Text(p.Description)), short,
+		h.H2(h.Dir("auto"), text(p.Title)), h.P(h.Class("words"), h.Dir("auto"), text(p.Description)), short,
 		list("playset.locations", len(p.Locations), g.Map(p.Locations, feature)),
 		list("playset.resources", len(p.Resources), g.Map(p.Resources, feature)),
 		g.Map(p.Sides, func(side content.Side) g.Node {
-			return g.Group{h.H3(h.Dir("auto"), g.Text(side.Name)), h.P(h.Class("hint"), g.Text(side.About)), h.Ul(g.Map(side.Characters, person))}
+			return g.Group{h.H3(h.Dir("auto"), text(side.Name)), h.P(h.Class("hint"), text(side.About)), h.Ul(g.Map(side.Characters, person))}
 		}),
 		list("playset.unaligned", len(p.Unaligned), g.Map(p.Unaligned, person)),
-		list("playset.principles", len(p.Principles), g.Map(p.Principles, func(s string) g.Node { return h.Li(h.Dir("auto"), g.Text(s)) })),
-		h.P(h.Class("hint"), g.Text(p.Credit)),
+		list("playset.principles", len(p.Principles), g.Map(p.Principles, func(s string) g.Node { return h.Li(h.Dir("auto"), text(s)) })),
+		h.P(h.Class("hint"), text(p.Credit)),
 	)
 }
 
@@ -125,7 +130,11 @@ func (v view) playset(p content.Playset) g.Node {
 func (v view) primer() g.Node {
 	return h.Section(h.Class("primer"), h.H2(v.text("rules")),
 		h.Ol(g.Map([]string{"cards", "draw", "scene", "masters", "payout", "end"}, func(key string) g.Node { return h.Li(v.text("rules." + key)) })),
-		h.Ul(h.Class("coin-legend"), g.Map([]string{"white", "red", "blue"}, func(colour string) g.Node {
-			return h.Li(coin(colour), v.text("rules."+colour))
-		})))
+		v.coinLegend())
+}
+
+func (v view) coinLegend() g.Node {
+	return h.Ul(h.Class("coin-legend"), g.Map([]string{"white", "red", "blue"}, func(colour string) g.Node {
+		return h.Li(coin(colour), v.text("rules."+colour))
+	}))
 }

@@ -48,8 +48,7 @@ func (v view) book(role forge.Role) g.Node {
 		h.Ul(g.Map(v.Book(role), func(line forge.Guideline) g.Node { return h.Li(v.guideline(line)) })))
 }
 
-// ruling is the die, the guideline that it was rolled on, and what comes of it.
-func (v view) ruling(r forge.Ruling) g.Node {
+func (v view) verdict(r forge.Ruling) string {
 	outcome := "no"
 	if r.Holds {
 		outcome = "yes"
@@ -58,12 +57,17 @@ func (v view) ruling(r forge.Ruling) g.Node {
 	if r.About != nil {
 		key, who = key+"-for", r.About.Text
 	}
+	return v.t(key, "Who", who)
+}
+
+// ruling is the die, the guideline that it was rolled on, and what comes of it.
+func (v view) ruling(r forge.Ruling) g.Node {
 	var die, line g.Node
 	if r.Guideline != nil {
 		die, line = v.die(r.Face), h.Small(v.text("priced", "It", r.Guideline.Label(), "Price", r.Guideline.Odds.Label()))
 	}
 	return g.Group{die, h.Div(h.Small(v.text("ruling.by", "Name", r.Master, "Role", r.Role.Title())),
-		h.B(v.text(key, "Who", who)), line, v.words(r.Text))}
+		h.B(g.Text(v.verdict(r)), v.Why("FORGE-36", "FORGE-37")), line, v.words(r.Text))}
 }
 
 func (v view) latestRuling(r forge.Ruling) g.Node {

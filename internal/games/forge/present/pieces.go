@@ -11,6 +11,7 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/games/forge/present/faces"
+	"github.com/emberwood/emberwood/internal/ui"
 )
 
 // The things that lie on a real table: coins, cards and a die.
@@ -99,16 +100,17 @@ func (v view) date(d forge.Date) string {
 	return v.t("date", "Season", v.t("season."+string(d.Season)), "Year", strconv.Itoa(d.Year))
 }
 
-// war is the strip that is always in view: the date, the blue coins that are left, and the seat's own.
+// war is the strip that is always in view: the date, the blue coins that are left, and the seat's own. A tap
+// on it says what they are for.
 func (v view) war() g.Node {
 	var blue g.Group
 	for range v.Blue {
 		blue = append(blue, coin("blue"))
 	}
 	left := v.t("blue-left", "Count", v.Blue)
-	return h.Section(h.Class("war"),
-		h.Div(h.B(g.Text(v.date(v.Today()))), h.Span(h.Class("pile"), h.Role("img"), h.Aria("label", left), h.Title(left), blue)),
-		g.Iff(!v.watching(), func() g.Node { return h.Div(h.Small(v.text("your-purse")), v.purse(v.Player(v.Me).Purse)) }),
+	return ui.PanelOpener("coins", h.Class("war"),
+		h.Span(h.B(g.Text(v.date(v.Today()))), h.Span(h.Class("pile"), h.Role("img"), h.Aria("label", left), h.Title(left), blue)),
+		g.Iff(!v.watching(), func() g.Node { return h.Span(h.Small(v.text("your-purse")), v.purse(v.Player(v.Me).Purse)) }),
 	)
 }
 

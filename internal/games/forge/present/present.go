@@ -43,7 +43,10 @@ func (v view) phrase(p game.Phrase) g.Node { return g.Text(v.Say(p)) }
 func (v view) words(text game.Text) g.Node { return g.If(text != 0, ui.Words(v.Wording, text)) }
 
 // hint teaches a rule where it applies.
-func (v view) hint(key string, args ...any) g.Node { return h.P(h.Class("hint"), v.text(key, args...)) }
+func (v view) hint(key string, args ...any) g.Node { return v.Help(v.t(key, args...)) }
+
+// remark is small print that an old hand needs too.
+func (v view) remark(key string, args ...any) g.Node { return v.Hint(ours+key, args...) }
 
 // Assets implements ui.Presenter.
 func (Pages) Assets() map[string][]byte {
@@ -61,7 +64,7 @@ func (Pages) Sprites() g.Node { return g.Raw(sprites) }
 func (Pages) Play(p *ui.Page) g.Node {
 	v := viewOf(p)
 	return g.Group{
-		ui.Region("purse", g.Iff(v.Stage != game.Lobby, v.war)),
+		ui.Region("purse", g.Iff(v.Stage != game.Lobby && v.Phase != forge.Endings, v.war)),
 		ui.Region("stage", v.stage()),
 		g.Map([]ui.Composer{v.making(), v.framing(), v.setting(), v.settling()}, v.Composer),
 		ui.Region("scene", g.Iff(v.Phase == forge.InScene, v.scene)),
@@ -90,6 +93,8 @@ func (pages Pages) Panel(p *ui.Page, name string) g.Node {
 	switch {
 	case name == "rules":
 		return v.primer()
+	case name == "coins":
+		return h.Section(h.Class("primer"), h.H2(v.text("coins")), g.If(v.Stage != game.Lobby, h.P(v.text("blue-left", "Count", v.Blue))), v.coinLegend())
 	case name == "web":
 		return v.web().Panel(v.Wording)
 	case name == "setting":

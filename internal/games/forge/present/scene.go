@@ -1,6 +1,7 @@
 package present
 
 import (
+	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -13,20 +14,35 @@ import (
 
 // scene is who is in it, what threatens them, and what could enter.
 func (v view) scene() g.Node {
-	sc := v.Scene
+	sc, ruled := v.Scene, v.ruledLast()
+	bench := g.Iff(v.Can("roll-guideline"), v.bench)
+	needed := sc.Question(v.Mastery(v.Me)) != nil || len(sc.Perils) > 0
 	return g.Group{
+		g.If(sc.Set && !v.watching() && len(sc.Perils)+len(sc.Rulings) == 0, h.Div(h.Class("beside"), v.hint("scene.talk"), ui.Show("story", v.Text("say.open")))),
 		h.Section(h.ID("present"), h.H3(h.Class("kicker"), v.text("scene.present")),
-			g.If(len(sc.Present) == 0, v.hint("scene.empty")),
+			g.If(len(sc.Present) == 0, v.remark("scene.empty")),
 			h.Ul(g.Map(sc.Present, v.presence)),
-			g.Iff(len(sc.Perils) > 0, v.peril),
-			g.Iff(len(sc.Rulings) > 0, func() g.Node { return v.latestRuling(sc.Rulings[len(sc.Rulings)-1]) }),
+			g.Iff(len(sc.Perils) > 0, func() g.Node { return v.peril(ruled || len(sc.Killed) > 0) }),
+			g.Iff(ruled, func() g.Node { return v.latestRuling(sc.Rulings[len(sc.Rulings)-1]) }),
 			g.Map(sc.Killed, func(id game.ID) g.Node {
-				return h.Div(h.Class("death"), ui.Next("death-"+string(id)), h.B(v.text("story.killed", "Name", v.Protagonist(id).Name)), v.hint("scene.death"))
+				return h.Div(h.Class("death"), ui.Next("death-"+string(id)), h.B(v.text("story.killed", "Name", v.Protagonist(id).Name)), v.Help(v.t("scene.death"), "FORGE-44"))
 			}),
 		),
-		g.Iff(v.Can("roll-guideline"), v.bench),
-		g.Iff(!v.watching(), v.entrances),
+		g.If(needed, bench), g.Iff(!v.watching(), v.entrances), g.If(!needed, bench),
 	}
+}
+
+// ruledLast reports whether the scene has a ruling that no peril has come after.
+func (v view) ruledLast() bool {
+	for _, e := range slices.Backward(v.Table.Log) {
+		switch e.Fact.(type) {
+		case forge.Ruled, forge.PerilBrought, forge.SceneFramed:
+			if !v.Table.Undone(e) {
+				return is[forge.Ruled](e.Fact)
+			}
+		}
+	}
+	return false
 }
 
 func (v view) element(e forge.Element) g.Node {
@@ -56,18 +72,23 @@ func (v view) names(elements []forge.Element) string {
 }
 
 // peril is the scene's latest.
-func (v view) peril() g.Node {
+func (v view) peril(answered bool) g.Node {
 	n := len(v.Scene.Perils)
 	p := v.Scene.Perils[n-1]
 	return h.P(h.Class("peril"), ui.Next("peril-"+strconv.Itoa(n)), h.B(v.text("peril.on", "Peril", v.t("peril."+string(p.Peril)), "Targets", v.names(p.Targets))),
-		g.Text(" "), v.words(p.Text), h.Small(v.text("peril.next")))
+		g.Text(" "), v.words(p.Text), g.If(!answered, h.Small(h.Class("help"), v.text("peril.next"))))
 }
 
 // entrances shows each thing's price, and why if it is free. Those that cost a coin are folded away.
+// The seat's own come first.
 func (v view) entrances() g.Node {
 	offer := v.Offer("bring-in")
 	var free, paid g.Group
-	for _, e := range v.Entrances() {
+	hers := func(e forge.Entrance) bool {
+		return v.Owns(v.Me, e.ID) || slices.ContainsFunc(v.Connections(e.ID), func(id game.ID) bool { return v.Owns(v.Me, id) })
+	}
+	all := v.Entrances()
+	for _, e := range append(game.Only(all, hers), slices.DeleteFunc(all, hers)...) {
 		label := g.Group{h.Class("priced"), h.ID("enter-" + string(e.ID)), h.Span(h.Class("element"), v.element(e.Element),
 			g.If(e.Memory, h.Small(v.text("scene.memory"))), v.whose(e))}
 		args := ui.Args{"element": e.ID}
@@ -80,7 +101,7 @@ func (v view) entrances() g.Node {
 			paid = append(paid, ui.Button(offer, args, label, h.Small(coin("white"), v.phrase(e.Price()))))
 		}
 	}
-	return h.Section(h.ID("entrances"), h.H3(h.Class("kicker"), v.text("scene.could-enter")),
+	return h.Section(h.ID("entrances"), h.H3(h.Class("kicker"), v.text("scene.could-enter"), v.Why("FORGE-32")),
 		h.Div(h.Class("stack"), free),
 		g.If(len(paid) > 0, h.Details(h.ID("paid-"+string(v.Now)), h.Summary(v.text("scene.paid", "Count", len(paid))), h.Div(h.Class("stack"), paid))),
 		ui.Row(v.Compose("name-npc", ui.Quiet), v.Compose("kill", ui.Quiet), v.Compose("mark-battle", ui.Quiet)),
@@ -102,9 +123,9 @@ func (v view) whose(e forge.Entrance) g.Node {
 func (v view) connections(p forge.Protagonist) g.Node {
 	adopt, sheet := v.Offer("adopt"), ui.Args{"protagonist": p.ID}.Attr("carry")
 	if blocked := v.Offer("new-goal").Blocked; blocked != nil {
-		return h.Section(h.H2(v.words(v.Called(p))), h.P(v.phrase(blocked.Why)))
+		return h.Section(h.H2(v.words(v.Called(p))), v.Because(blocked))
 	}
-	return h.Section(h.H2(v.text("connect.title", "Name", p.Name)), v.hint("connect.about"), h.Div(h.Class("stack"),
+	return h.Section(h.H2(v.text("connect.title", "Name", p.Name)), v.Help(v.t("connect.about"), "FORGE-34"), h.Div(h.Class("stack"),
 		v.Compose("new-goal", ui.Plain, sheet), v.Compose("new-issue", ui.Plain, sheet),
 		h.H3(v.text("connect.relate")),
 		g.Map(v.Addable(p, forge.ProtagonistKind), func(e forge.Element) g.Node {

@@ -35,11 +35,11 @@ func (v view) setUp() g.Node {
 		g.Map(v.RolesOf(v.Me), func(role forge.Role) g.Node {
 			return h.P(h.Class("flag"), v.text("you-are", "Role", role.Title()), g.Text(" "), v.text("role."+string(role)+".set-up"))
 		}),
-		g.If(done, v.hint("set-up.done")),
-		g.If(done || v.Me == v.Holder(forge.Facilitator), ui.Row(ui.PanelOpener("setting", ui.Quiet, v.text("setting")),
-			g.If(done, g.Group{v.Compose("write-guideline", ui.Quiet), v.Compose("name-npc", ui.Quiet)}))),
+		g.If(done, g.Group{v.remark("set-up.done"), ui.Row(v.settingOpener(), v.Compose("write-guideline", ui.Quiet), v.Compose("name-npc", ui.Quiet))}),
 	)
 }
+
+func (v view) settingOpener() g.Node { return ui.PanelOpener("setting", ui.Quiet, v.text("setting")) }
 
 func (v view) lull() g.Node {
 	left := len(v.In(forge.DrawPile))
@@ -71,16 +71,16 @@ func (v view) sceneTitle() g.Node {
 }
 
 // priced is the button that begins a move with a price. One that the seat cannot pay for stays, and says why.
-func (v view) priced(move, colour string, begin func(string, ...g.Node) g.Node) g.Node {
+func (v view) priced(move, colour, rule string, begin func(string, ...g.Node) g.Node) g.Node {
 	offer, price := v.Offer(move), h.Small(v.text("price.free"))
 	if colour != "" {
 		price = h.Small(coin(colour), v.text("price."+colour))
 	}
 	label := g.Group{h.Class("priced"), h.Span(h.B(g.Text(v.Label(move))), h.Small(v.text("brief."+move)))}
 	if !offer.Open() {
-		return v.Refused(offer.Blocked, label, h.Small(coin(colour), v.phrase(offer.Blocked.Why)))
+		return h.Div(h.Class("beside"), v.Refused(offer.Blocked, label, h.Small(coin(colour), v.phrase(offer.Blocked.Why))), v.Why(rule))
 	}
-	return begin(move, label, price)
+	return h.Div(h.Class("beside"), begin(move, label, price), v.Why(rule))
 }
 
 func compose(move string, children ...g.Node) g.Node { return ui.Opener("dialog-"+move, children...) }
@@ -91,39 +91,9 @@ func (v view) whispers() g.Node {
 		if slices.Contains(v.Whispers, v.Me) {
 			key = "whispers.soon"
 		}
-		return v.hint(key, "Names", v.Whispers)
+		return v.remark(key, "Names", v.Whispers)
 	}
 	return g.Group{v.hint("whispers.yours"), h.Div(h.Class("stack"),
-		v.priced("ask-question", "", compose), v.priced("place-value", "white", ui.Aim),
-		v.priced("wage-battle", "white", ui.Aim), v.priced("turn-season", "blue", compose))}
-}
-
-func (v view) endings() g.Node {
-	shown := v.Owned(v.Me)
-	if v.watching() {
-		shown = v.Protagonists
-	}
-	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
-		h.H2(v.text("endings")), v.hint("endings.about"), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
-		g.Map(shown, func(p forge.Protagonist) g.Node {
-			return h.Article(h.ID("ending-"+string(p.ID)), h.Class("ending paper"), v.card(v.Card(p.ID).Face),
-				h.Div(h.H3(v.words(v.Called(p))),
-					h.Small(v.text("endings.tally", "Accomplished", len(p.Achieved), "Failed", len(p.Goals)-len(p.Achieved))),
-					v.legacy(p),
-					ui.Button(v.OfferFor("roll-ending", p.ID), nil, ui.Primary, g.Text(v.Label("roll-ending"))),
-					g.If(v.OfferFor("write-epilogue", p.ID).Open(),
-						compose("write-epilogue", ui.Plain, ui.Args{"for": p.ID}.Attr("carry"), g.Text(v.Label("write-epilogue")))),
-				))
-		}),
-	)
-}
-
-func (v view) legacy(p forge.Protagonist) g.Node {
-	if p.Ending == nil {
-		return nil
-	}
-	return g.Group{
-		h.P(h.Class("legacy"), v.die(p.Ending.Face), h.Span(v.text("legacy."+string(p.Ending.Legacy), "Name", v.Called(p), "Goal", p.Ending.For))),
-		g.If(p.Epilogue != 0, h.P(h.Class("imagery"), v.words(p.Epilogue))),
-	}
+		v.priced("ask-question", "", "FORGE-51", compose), v.priced("place-value", "white", "FORGE-52", ui.Aim),
+		v.priced("wage-battle", "white", "FORGE-53", ui.Aim), v.priced("turn-season", "blue", "FORGE-54", compose))}
 }

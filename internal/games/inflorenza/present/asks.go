@@ -80,7 +80,7 @@ func (v view) compromise() g.Node {
 func (v view) ballot() g.Node {
 	b := v.Tally()
 	switch why := v.Awaits(v.Me); {
-	case why != "" && why != inf.ToTell, !v.Can("play-on"):
+	case why != "" && why != inf.ToTell && why != inf.ToClose, !v.Can("play-on"):
 		return nil // it can wait, or she has said no and finds it in the menu
 	case !v.Can("last-turn"):
 		return ui.Ask("ballot", v.text("ask.last.voted", "Count", b.Missing(v.Voters())),

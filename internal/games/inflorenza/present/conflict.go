@@ -108,8 +108,8 @@ func (v view) gatheringNotes() g.Node {
 		g.Iff(len(moments) > 0, func() g.Node {
 			return h.P(h.Class("flag"), v.text("moment", "Names", moments, "Count", len(moments)))
 		}),
-		g.Iff(len(undecided) > 0, func() g.Node { return v.hint("undecided", "Names", undecided) }),
-		v.missed(),
+		g.Iff(len(undecided) > 0, func() g.Node { return v.remark("undecided", "Names", undecided) }),
+		v.tieChance(),
 	}
 }
 
@@ -124,16 +124,20 @@ func (v view) outcome() g.Node {
 	case c.Result == inf.Compromised:
 		after = h.P(h.Class("term"), h.B(v.text("term.compromise")), g.Text(" "), ui.Words(v.Wording, c.Compromise.Text))
 	case c.Result == inf.StatusQuo:
-		after = v.hint("status-quo")
+		after = v.remark("status-quo")
 	case c.Led(v.Me) != nil && c.Led(v.Me).ID == c.Winner:
 		after = v.hint("tell.reached")
 	case c.Led(v.Me) != nil:
 		after = v.hint("tell.missed")
 	}
-	// What her roll asks of her holds only until she has passed some of it on.
-	unmoved := len(c.Where(func(d inf.Die) bool { return d.Roller == v.Me && (d.Holder != v.Me || d.Is(inf.Offered, inf.Piled)) })) == 0
+	// What her roll asks of her holds only until she has spent or passed on some of it.
+	unmoved := len(c.Where(func(d inf.Die) bool {
+		return d.Roller == v.Me && (d.Holder != v.Me || d.Is(inf.Offered, inf.Piled, inf.Spent))
+	})) == 0
+	r := rollOf(v.State)
 	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"),
-		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(rollOf(v.State).verdict(v.Wording, v.Me, unmoved))),
+		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(r.verdict(v.Wording, v.Me, unmoved)), v.Why(r.rules()...)),
+		g.If(r.rationed(), v.hint("rationed")),
 		after, v.fell())
 }
 

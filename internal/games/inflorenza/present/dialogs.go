@@ -32,7 +32,7 @@ func (v view) dialog(move string, boxes []ui.Box, choices ...string) ui.Composer
 	return ui.Composer{
 		Move: move, Boxes: boxes,
 		Above: func(offer game.Offer) g.Node {
-			return g.Group{v.hint("about." + move), g.Map(choices, func(name string) g.Node {
+			return g.Group{v.remark("about." + move), g.Map(choices, func(name string) g.Node {
 				return v.Choices(offer, name, ours+"choose."+name, v.usual(offer, name)...)
 			})}
 		},

@@ -18,7 +18,7 @@ func (v view) hand() g.Node {
 	}
 	var note g.Node
 	if len(c.ToWrite(v.Me)) > 0 && c.MayWrite(v.Me) != nil {
-		note = h.P(h.Class("hint"), g.Text(v.Say(c.MayWrite(v.Me).Why)))
+		note = v.Because(c.MayWrite(v.Me))
 	}
 	return h.Section(h.Class("hand paper"),
 		h.Div(h.Class("held"), h.H3(v.text("hand")), g.Map(held, v.heldDie),
@@ -76,7 +76,7 @@ func (v view) pickers() g.Node {
 		}
 	}
 	if offer := v.Offer("forfeit"); offer.Open() {
-		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.hint("pick.forfeit.about"),
+		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.remark("pick.forfeit.about"),
 			ui.Row(ui.Button(offer, nil, ui.Primary, v.text("pick.forfeit")))))
 	}
 	return dialogs
@@ -97,7 +97,7 @@ func (v view) diePicker(d inf.Die) g.Node {
 			}
 		})
 	} else {
-		about = h.P(h.Class("hint"), g.Text(v.Say(give.Blocked.Why)))
+		about = v.Because(give.Blocked)
 	}
 	return ui.Dialog(v.Wording, "die-"+string(d.ID), v.t("pick.give", "Kind", v.t("kind."+string(d.Kind))), about,
 		h.Div(h.Class("stack"), takers, ui.Button(v.OfferFor("put-back", d.ID), nil, ui.Plain, g.Text(v.Label("put-back")))))

@@ -42,10 +42,21 @@ func (v view) chances() []g.Node {
 	nodes := make([]g.Node, len(v.Conflict.Sides))
 	if v.showsOdds() {
 		for i, chance := range odds.Of(v.pools(), v.House).Wins {
-			nodes[i] = h.P(h.Class("chance"), v.text("odds.win", "Chance", v.percent(chance)))
+			key, side := "odds.win", v.Conflict.Sides[i]
+			if len(v.Conflict.DiceOf(side.ID)) == 0 {
+				key = "odds.win-with-one"
+			}
+			nodes[i] = h.P(h.Class("chance"), v.text(key, "Chance", v.percent(chance)))
 		}
 	}
 	return nodes
+}
+
+func (v view) tieChance() g.Node {
+	if !v.showsOdds() || len(v.Conflict.Sides) < 2 {
+		return nil
+	}
+	return h.P(h.Class("chance tie"), v.text("odds.tie", "Chance", v.percent(odds.Of(v.pools(), v.House).Tie)))
 }
 
 // risk is the chance that the roll costs the seat her character, by her own dice or by a stake.

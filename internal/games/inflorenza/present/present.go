@@ -34,7 +34,10 @@ func (v view) t(key string, args ...any) string { return v.T(ours+key, args...) 
 func (v view) text(key string, args ...any) g.Node { return g.Text(v.t(key, args...)) }
 
 // hint teaches a rule where it applies.
-func (v view) hint(key string, args ...any) g.Node { return h.P(h.Class("hint"), v.text(key, args...)) }
+func (v view) hint(key string, args ...any) g.Node { return v.Help(v.t(key, args...)) }
+
+// remark is small print that an old hand needs too.
+func (v view) remark(key string, args ...any) g.Node { return v.Hint(ours+key, args...) }
 
 // Assets implements ui.Presenter.
 func (Pages) Assets() map[string][]byte {

@@ -32,7 +32,7 @@ func (v view) setUp() g.Node {
 			h.H3(v.text("themes-table")), h.Div(h.Class("options"), v.themesTables()), ui.Row(v.MaterialOpener(content.ThemesKind)),
 		}),
 		g.If(v.Can("set-house-rules") || v.House != inf.HouseRules{},
-			g.Group{h.H3(v.text("house")), v.hint("house.about"), h.Div(h.Class("options"), house)}),
+			g.Group{h.H3(v.text("house")), v.remark("house.about"), h.Div(h.Class("options"), house)}),
 	)
 }
 
@@ -52,7 +52,7 @@ func (v view) theatres() g.Node {
 	options := g.Group{v.Option("choose-theatre", ui.Args{"theatre": inf.NoTheatre}, shelved, v.t("theatre.none"), v.t("theatre.none.about"))}
 	for _, t := range v.Shelf().Theatres {
 		shelved = shelved || t.ID == chosen.ID
-		options = append(options, v.Option("choose-theatre", ui.Args{"theatre": t.ID}, t.ID == chosen.ID, t.Title, t.Pitch))
+		options = append(options, v.Option("choose-theatre", ui.Args{"theatre": t.ID}, t.ID == chosen.ID, v.Material(t.Title), v.Material(t.Pitch)))
 	}
 	return append(options, g.If(!shelved, v.OwnOption(v.Table.Words(chosen.Title), v.Table.Words(chosen.Pitch))))
 }
@@ -63,7 +63,7 @@ func (v view) themesTables() g.Node {
 	options := g.Group{v.Option("choose-themes", ui.Args{"table": inf.UsualThemes}, shelved, v.t("themes-table.usual"), v.t("themes-table.usual.about"))}
 	for _, t := range v.Shelf().ThemesTables {
 		shelved = shelved || t.ID == chosen.ID
-		options = append(options, v.Option("choose-themes", ui.Args{"table": t.ID}, t.ID == chosen.ID, t.Title, count(len(t.Themes))))
+		options = append(options, v.Option("choose-themes", ui.Args{"table": t.ID}, t.ID == chosen.ID, v.Material(t.Title), count(len(t.Themes))))
 	}
 	return append(options, g.If(!shelved, v.OwnOption(v.Table.Words(chosen.Title), count(len(chosen.Themes)))))
 }

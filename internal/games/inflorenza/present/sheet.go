@@ -25,7 +25,7 @@ func (v view) mySheet() g.Node {
 		if n >= len(c.Unstruck()) {
 			key = "sheet.strike-all"
 		}
-		prompt = h.P(h.Class("prompt"), v.text(key, "Count", n))
+		prompt = h.P(h.Class("prompt"), v.text(key, "Count", n), v.Why("INF-57", "INF-52"))
 	case v.Can("use-sentence") || v.Can("take-free-die") || v.Conflict.In(inf.Gathering) && v.Conflict.FreeDie(v.Me) != nil:
 		prompt, footer = h.P(h.Class("prompt"), v.text(v.takingKey())), v.otherDice()
 	}
@@ -37,8 +37,17 @@ func (v view) mySheet() g.Node {
 		v.sheetHead(c, g.If(c.Name == 0, v.Compose("name-character", ui.Quiet))),
 		prompt, v.risk(),
 		v.sentences(c, v.ownSentence),
-		footer,
+		footer, v.unstrike(),
 	)
+}
+
+// unstrike stands beside a strike for as long as it can be taken back.
+func (v view) unstrike() g.Node {
+	if !v.Can("take-back") {
+		return nil
+	}
+	_, struck := v.Table.Log[v.Table.Last.Seq-1].Fact.(inf.SentenceStruck)
+	return g.If(struck, ui.Button(v.Offer("take-back"), nil, ui.Quiet, v.text("sheet.unstrike")))
 }
 
 func (v view) takingKey() string {
@@ -148,11 +157,15 @@ func (v view) ownSentence(s inf.Sentence) g.Node {
 	return v.take("use-sentence", args, h.Class("sentence usable"), v.sentence(s), blankDie())
 }
 
-// take gets a die with one tap where its side goes without saying, and otherwise asks which side.
+// take gets a die with one tap where its side goes without saying or is that of her last die, and otherwise asks which side.
 func (v view) take(move string, args ui.Args, children ...g.Node) g.Node {
+	own := v.Conflict.Where(func(d inf.Die) bool { return d.Roller == v.Me })
 	switch offer := v.Offer(move); {
 	case !offer.Open():
 		return v.Refused(offer.Blocked, children...)
+	case offer.Field("side").Required && len(own) > 0 && offer.Field("side").Allows(string(own[len(own)-1].Side)):
+		args["side"] = own[len(own)-1].Side
+		return ui.Button(offer, args, children...)
 	case offer.Field("side").Required:
 		return ui.Opener("side-for-"+move, args.Attr("carry"), g.Group(children))
 	default:
@@ -174,7 +187,7 @@ func (v view) otherDice() g.Node {
 	if die := v.Conflict.FreeDie(v.Me); die != nil {
 		free = v.giveBack(*die, ui.Quiet, v.text("sheet.return-free"))
 	} else if v.Can("take-free-die") {
-		free = v.take("take-free-die", nil, ui.Quiet, v.text("sheet.free"))
+		free = v.take("take-free-die", ui.Args{}, ui.Quiet, v.text("sheet.free"))
 	}
 	return ui.Row(free, g.If(v.Can("use-sentence"), ui.Opener("dialog-use-sentence", ui.Quiet, v.text("sheet.explain"))))
 }

@@ -23,10 +23,10 @@ func (v view) stage() g.Node {
 	}
 }
 
-// lobby puts the choices first for whoever makes them, and the rules first for the others.
+// lobby shows the choices to whoever makes them, and the rules first to the others.
 func (v view) lobby() g.Node {
 	if v.Can("choose-mode") {
-		return h.Section(h.ID("lobby"), h.Class("stage"), v.setUp(), v.primer())
+		return h.Section(h.ID("lobby"), h.Class("stage"), ui.Row(ui.PanelOpener("rules", ui.Plain, v.text("lobby"))), v.setUp())
 	}
 	return h.Section(h.ID("lobby"), h.Class("stage"), v.primer(), v.setUp())
 }
@@ -37,7 +37,7 @@ func (v view) primer() g.Node {
 		return g.Map(keys, func(key string) g.Node { return h.Li(v.text("lobby." + key)) })
 	}
 	return h.Section(h.Class("primer"), h.H2(v.text("lobby")), h.P(v.text("lobby.setting")),
-		h.Ol(steps("turns-"+string(v.Mode), "sheets", "dice", "spread", "duels")), v.legend())
+		h.Ol(steps("turns-"+string(v.Mode), "sheets", "dice", "spread", "duels", "ending")), v.legend())
 }
 
 func (v view) turn() g.Node {
@@ -69,7 +69,10 @@ func (v view) telling() g.Node {
 	case v.Turn.Active == v.Me:
 		key = "turn.tell"
 	}
-	return v.hint(key, "Name", v.Turn.Active, "Confidant", v.Confidant, "Character", v.Character(v.Turn.Active).Called())
+	return g.Group{
+		v.hint(key, "Name", v.Turn.Active, "Confidant", v.Confidant, "Character", v.Character(v.Turn.Active).Called()),
+		g.If(v.Turn.Active == v.Me || v.Runs(v.Me), ui.Show("story", v.Text("say.open"))),
+	}
 }
 
 func (v view) lastTurnBadge() g.Node {
@@ -87,7 +90,7 @@ func (v view) missed() g.Node {
 	if len(v.Missed) == 0 {
 		return nil
 	}
-	return h.Div(h.Class("missed"), h.H3(v.text("missed")),
+	return h.Div(h.Class("missed"), h.H3(v.text("missed"), v.Why("INF-26")),
 		h.Ul(g.Map(v.Missed, func(m inf.Missed) g.Node { return h.Li(ui.Who(v.Wording, m.Leader), ui.Words(v.Wording, m.Objective)) })))
 }
 

@@ -245,6 +245,6 @@ func (t teller) rolled(r roll) g.Node {
 		g.Map(r.Sides, func(side inf.RolledSide) g.Node {
 			return h.Div(ui.Who(t.Wording, side.Leader), g.Map(side.Dice, func(d inf.RolledDie) g.Node { return r.die(t.Wording, d) }))
 		}),
-		h.P(g.Text(r.verdict(t.Wording, "", false)), t.quote(comesTrue)),
+		h.P(g.Text(r.verdict(t.Wording, "", false)), t.quote(comesTrue), ui.Why(t.Wording, r.rules()...)),
 	)
 }

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,6 +60,24 @@ func (r roll) verdict(w i18n.Wording, reader game.Seat, withOwed bool) string {
 		sentences = append(sentences, w.T(key, "Name", r.decisive().Leader), w.T(ours+"verdict.you-owe", "Owed", owed))
 	}
 	return strings.Join(sentences, " ")
+}
+
+func (r roll) rationed() bool {
+	return slices.ContainsFunc(r.Sides, func(s inf.RolledSide) bool {
+		return count(s.Dice, func(d inf.RolledDie) bool { return d.Fate == inf.Rationed }) > 0
+	})
+}
+
+// rules lists those that had a part in the verdict.
+func (r roll) rules() []string {
+	effect := func(name string) bool {
+		return slices.ContainsFunc(r.Sides, func(s inf.RolledSide) bool { return r.effect(s) == name })
+	}
+	applied := map[string]bool{
+		"INF-35": true, "INF-36": effect("kills"), "INF-37": effect("spreads"),
+		"INF-38": len(r.Sides) == 1, "INF-39": len(r.Sides) > 1, "INF-40": r.Result == inf.Tie, "INF-50": r.rationed(),
+	}
+	return game.Only(slices.Sorted(maps.Keys(applied)), func(id string) bool { return applied[id] })
 }
 
 // decisive is the winning side, or else the first.

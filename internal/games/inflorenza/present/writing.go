@@ -26,7 +26,7 @@ func (v view) creating() ui.Composer {
 	return ui.Composer{
 		Move:  "create-character",
 		Boxes: boxes,
-		Above: func(offer game.Offer) g.Node {
+		Above: func(game.Offer) g.Node {
 			key, next := "create.first", v.Player(v.Me).Next
 			switch {
 			case next > 0:
@@ -34,32 +34,30 @@ func (v view) creating() ui.Composer {
 			case !v.NeedsCharacter(v.Me):
 				key = "create.join"
 			}
-			return g.Group{
-				h.H2(v.text(key)),
-				v.hint(key+".about", "Count", next), v.links(offer), v.theme(), ui.Names(v.t("create.extra"), v.extras()),
-			}
+			return g.Group{h.H2(v.text(key)), v.hint(key+".about", "Count", next)}
 		},
 		Below: func(offer game.Offer) g.Node {
 			var identity g.Node
 			if choices := v.Choices(offer, "identity", ours+"create.identity"); choices != nil {
 				identity = h.Details(h.ID("identities"), h.Summary(v.text("create.return")), choices)
 			}
-			return g.Group{identity, g.If(v.NeedsCharacter(v.Me), h.Span(h.Class("unseen"), ui.Next("create"))), v.Send(offer.Move, v.Do("take-potential", ui.Plain))}
+			return g.Group{
+				g.If(v.NeedsCharacter(v.Me), h.Span(h.Class("unseen"), ui.Next("create"))),
+				v.links(offer), v.theme(), ui.Names(v.t("create.extra"), v.extras()), identity, v.Send(offer.Move, v.Do("take-potential", ui.Plain)),
+			}
 		},
 	}
 }
 
-// links shows the sentences that a new character can be bound to, each with whose it is.
+// links shows the sentences that a new character can be bound to, each with whose it is. The first starts ticked.
 func (v view) links(offer game.Offer) g.Node {
 	field := offer.Field("link")
 	options := field.OpenOptions()
 	if len(options) == 0 {
 		return nil
 	}
-	var picked []string
-	if len(options) == 1 {
-		picked = []string{options[0].Value}
-	}
+	slices.Reverse(options)
+	picked := []string{options[0].Value}
 	return h.FieldSet(h.ID(offer.Move+"-links"), h.Class("choices links"), h.Legend(v.text("create.link")), h.Div(g.Map(options, func(o game.Option) g.Node {
 		owner, _ := v.Sentence(game.ID(o.Value))
 		return ui.Choice(offer, field, o.Value, picked, h.Small(g.Text(v.Say(owner.Called()))), g.Text(v.Say(o.Label)))
@@ -79,7 +77,8 @@ func (v view) dockComposers() []ui.Composer {
 			Move: "write-sentence", Boxes: bare("text", "sentence"),
 			Above: func(game.Offer) g.Node {
 				blanks := len(slices.DeleteFunc(v.Character(v.Me).Unstruck(), func(s inf.Sentence) bool { return !s.Blank() }))
-				return g.Group{h.P(h.Class("prompt"), v.text("write."+v.purpose(v.Owed(v.Me)[0]), "Count", blanks)), v.theme()}
+				debt := v.Owed(v.Me)[0]
+				return g.Group{h.P(h.Class("prompt"), v.giver(debt), v.text("write."+v.purpose(debt), "Count", blanks)), v.theme()}
 			},
 			Below: func(offer game.Offer) g.Node { return v.Send(offer.Move, v.Do("take-potential", ui.Plain)) },
 		},
@@ -88,6 +87,14 @@ func (v view) dockComposers() []ui.Composer {
 			Above: func(game.Offer) g.Node { return h.P(h.Class("prompt"), v.text("closing")) },
 		},
 	}
+}
+
+// giver says whose die is being written, if it came from someone else.
+func (v view) giver(debt inf.Debt) g.Node {
+	if debt.Kind == inf.Starting || v.Conflict.Die(debt.For).Roller == v.Me {
+		return nil
+	}
+	return g.Text(v.t("write.given", "Name", v.Conflict.Die(debt.For).Roller) + " ")
 }
 
 // purpose names what a sentence must tell. A side's first sentence of its outcome's kind tells that outcome.
@@ -132,7 +139,7 @@ func (v view) themeRow() g.Node {
 	return h.Div(h.Class("theme"),
 		ui.Button(v.Offer("roll-theme"), nil, ui.Quiet, h.Title(v.t("theme.again")),
 			h.Span(h.ID(fmt.Sprintf("theme-%d-%d", theme.Number, theme.Example)), h.Class("die tumbling"), d12(numeral(theme.Number))),
-			h.Span(h.B(g.Text(v.Say(theme.Title()))), g.Iff(theme.Example != 0, func() g.Node { return g.Text(" · " + v.Say(theme.Hint())) })),
+			h.Span(h.Small(h.Class("help"), v.text("theme.optional")), h.B(g.Text(v.Say(theme.Title()))), g.Iff(theme.Example != 0, func() g.Node { return g.Text(" · " + v.Say(theme.Hint())) })),
 			h.Span(h.Class("unseen"), v.text("theme.again"))),
 		pick)
 }

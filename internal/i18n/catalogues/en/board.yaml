@@ -16,7 +16,7 @@ tool.point: Point at a spot
 tool.pen: Pen
 tool.stamp: Stamps
 tool.wash: Wash
-tool.eraser: Rub out your own ink
+tool.eraser: Rub out your ink
 tool.undo: Undo your last stroke
 pen.iron: Iron
 pen.earth: Earth

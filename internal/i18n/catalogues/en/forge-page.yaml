@@ -15,6 +15,7 @@ forge.rules.red: Red puts others’ protagonists in peril. Danger to your own, a
 forge.rules.blue: Blue turns the season. Only a death earns it.
 
 forge.setting: The setting
+forge.setting.read: Read the setting
 forge.lobby.facilitator: "{{.Name}} is the Facilitator, and chooses for the table. You can take a role below."
 forge.lobby.date: Starts in {{.Date}}
 forge.lobby.blank: Blank parchment
@@ -48,7 +49,8 @@ forge.playset.principles: Principles
 
 forge.date: "{{.Season}} {{.Year}}"
 forge.die: The die shows {{.Face}}
-forge.your-purse: Your purse
+forge.your-purse: Your coins
+forge.coins: What coins are for
 forge.coins.white:
   one: "{{.Count}} white coin"
   other: "{{.Count}} white coins"
@@ -77,19 +79,20 @@ forge.deck.left:
   one: "{{.Count}} card is left in the deck."
   other: "{{.Count}} cards are left in the deck."
 forge.deck.empty: The discards will be shuffled into a new deck.
-forge.deck.about: Its owner leads a scene. If it is nobody’s, the war whispers.
+forge.deck.about: The deck holds everyone’s cards, and two that are nobody’s. Anyone may draw. The card’s owner leads a scene.
 forge.stage.scene: "{{.Name}} leads a scene for {{.Protagonist}}."
 forge.stage.scene-at: "{{.Name}} leads a scene for {{.Protagonist}}, at {{.Place}}."
 forge.stage.whispers: "Nobody’s card: Whispers of War."
-forge.frame.place: Where is it? Pick a place here, or on the map.
+forge.frame.place: Where is it? Pick here, or on the map.
 forge.frame.present: What is there from the start? All of these are free.
-forge.set.about: Set the scene with these prompts. Speak them, or write any that you like.
+forge.set.about: Now describe it. Say it aloud, or write in any of these boxes.
 forge.scene.present: In the scene
 forge.scene.empty: Nobody and nothing yet.
+forge.scene.talk: Talk it through together, aloud or in writing.
 forge.scene.played-by: played by {{.Name}}
 forge.scene.memory: a memory
 forge.scene.dead: dead
-forge.scene.could-enter: Could enter
+forge.scene.could-enter: Bring in
 forge.scene.paid:
   one: One more, for 1 white coin
   other: "{{.Count}} more, for 1 white coin each"
@@ -104,8 +107,8 @@ forge.action.bring-peril: Peril
 forge.action.defer: Ask a Master
 forge.action.new-goal: Connect
 forge.action.end-scene: End scene
-forge.connect.whose: Add to whose sheet?
-forge.connect.title: Add to {{.Name}}
+forge.connect.whose: Connect whom?
+forge.connect.title: Connect {{.Name}}
 forge.connect.about: A new or shared goal or issue, or a relationship, costs 1 white coin. What is connected enters scenes for free.
 forge.connect.relate: A relationship with
 forge.connect.adopt: Share another’s goal or issue
@@ -129,27 +132,30 @@ forge.ruling.science-yes: It works.
 forge.ruling.science-no: It fails.
 forge.ruling.science-yes-for: "{{.Who}} succeeds."
 forge.ruling.science-no-for: "{{.Who}} fails."
-forge.judge.fair: "Fair: a coin for {{.Name}}"
-forge.judge.unjust: "Unjust: a coin for me"
+forge.judge.fair: "Fair: a white coin for {{.Name}}"
+forge.judge.unjust: "Unjust: a white coin for me"
 forge.judge.if-affected: Did this ruling affect you?
-forge.ask.judge: Was {{.Name}}’s ruling on {{.Who}} fair?
+forge.ask.judge: "{{.Name}} ruled: “{{.Verdict}}” Was that fair?"
 forge.ask.ending: "{{.Name}} suggests that the scene is over."
 forge.ask.ending.yes: Agree
 forge.ask.ending-agreed: You are ready to end the scene. It ends when everyone is.
 forge.ask.endings:
   one: "{{.Names}} would go to the endings now, and one more must agree. To play on, draw a card."
   other: "{{.Names}} would go to the endings now, and {{.Count}} more must agree. To play on, draw a card."
-forge.ask.redraw: The season has turned. As Cartographer, redraw the lines on the map to show how the war has gone.
-forge.ask.redraw.map: Open the map
+forge.ask.endings-voted:
+  one: You voted for the endings, and one more must agree. Drawing a card drops the vote.
+  other: You voted for the endings, and {{.Count}} more must agree. Drawing a card drops the vote.
+forge.ask.redraw: The season has turned. As Cartographer, draw on the map how the war has gone, such as where the front now lies.
+forge.ask.redraw.map: Take the pen
 
 forge.payout.even: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others."
-forge.payout.remainder: "{{.Name}} rolled {{.Count}}, and places that many white coins among the others."
-forge.payout.both: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others, and {{.Remainder}} to place."
+forge.payout.remainder: "{{.Name}} rolled {{.Count}}, and gives that many white coins to the others."
+forge.payout.both: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others, with {{.Remainder}} left over."
 forge.settle.advance: Which goals came closer?
 forge.settle.from-none: "{{.Name}} makes partial progress"
 forge.settle.from-partial: "{{.Name}} achieves it, for good"
 forge.settle.setback: Did a mistake undo any progress?
-forge.settle.rewards: Your reward as Lead
+forge.settle.rewards: You led the scene, and take a coin for each tick
 forge.settle.remainder: Who gets the coins left over?
 forge.reward.pursued: A goal was pursued
 forge.reward.touched: An issue was touched
@@ -165,9 +171,13 @@ forge.brief.wage-battle: Mark it on the map, and take 1 red coin.
 forge.brief.turn-season: Time moves on, and life gets harder.
 
 forge.endings: The endings
-forge.endings.about: History judges each protagonist, living or dead, by a die. Every goal left unfinished is a chance of being forgotten, and achieved goals are chances of being remembered. The rest become folktales.
+forge.endings.about: A die decides how history treats each protagonist, living or dead. Achieved goals help, and unfinished ones count against them.
 forge.endings.tally: "Goals achieved: {{.Accomplished}}. Unfinished: {{.Failed}}."
-forge.endings.epilogues: All are rolled. Take your time over the epilogues; everyone’s show on their sheets.
+forge.endings.epilogues: All are rolled. Write an epilogue for any of yours, if you like.
+forge.endings.epilogue-for: An epilogue for {{.Name}}
+forge.prospect.forgotten: forgotten
+forge.prospect.remembered: remembered
+forge.prospect.folktale: a folktale
 forge.legacy.forgotten: "{{.Name}} is forgotten by history."
 forge.legacy.remembered: "{{.Name}} is remembered for this: {{.Goal}}"
 forge.legacy.folktale: "{{.Name}} lives on in a folktale, under another name."
@@ -198,7 +208,7 @@ forge.explain.bring-peril: Immediate danger. It is free for your own protagonist
 forge.explain.kill: "For a death that nobody disputes: an NPC’s, or your own protagonist’s. It is final, and leaves a red dot on the map."
 forge.explain.mark-battle: If this scene holds a battle, it leaves a red X on the map.
 forge.explain.defer: When players disagree about an outcome, a Master decides, and that is what happens.
-forge.explain.rule-outright: Your word is binding. A fatal ruling kills whom it is about.
+forge.explain.rule-outright: Your word is binding. If you rule that it is fatal, whoever you pick below dies.
 forge.explain.ask-question: An open question about what may come next.
 forge.explain.place-value: Something worth fighting over. It costs 1 white coin.
 forge.explain.wage-battle: It costs 1 white coin, and you take 1 red.
@@ -231,9 +241,9 @@ forge.send.write-epilogue: Write it
 forge.box.make-protagonist.name: Name
 forge.box.make-protagonist.name.hint: Who does this card bring to mind?
 forge.box.make-protagonist.goal: Goal
-forge.box.make-protagonist.goal.hint: Within reach, in months or years
+forge.box.make-protagonist.goal.hint: Within reach, such as “Buy back the farm”
 forge.box.make-protagonist.issue: Issue
-forge.box.make-protagonist.issue.hint: Too large ever to solve
+forge.box.make-protagonist.issue.hint: Never solved, such as “The poor always pay”
 forge.box.set-scene.afar: The place from afar, then close up
 forge.box.set-scene.spot: One spot in it, and its limits
 forge.box.set-scene.recent: Anything that happened here lately

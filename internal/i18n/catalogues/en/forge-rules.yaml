@@ -30,7 +30,7 @@ forge.move.roll-guideline: Roll on a guideline
 forge.move.rule-outright: Rule without a roll
 forge.move.judge-ruling: Call a ruling fair or unjust
 forge.move.end-scene: End the scene
-forge.move.go-on: Go on
+forge.move.go-on: Keep playing
 forge.move.end-anyway: End it without the rest
 forge.move.settle-scene: Confirm
 forge.move.ask-question: Ask an open question
@@ -153,15 +153,15 @@ forge.wait.draw.you: Draw a card.
 forge.wait.make: "{{.Names}} to make this protagonist"
 forge.wait.make.you: Your card is up. Make its protagonist.
 forge.wait.frame: "{{.Names}} to frame the scene"
-forge.wait.frame.you: Frame your scene.
+forge.wait.frame.you: Your scene. Choose where it is, and who is there.
 forge.wait.set: "{{.Names}} to set the scene"
-forge.wait.set.you: Set the scene.
+forge.wait.set.you: Describe the scene.
 forge.wait.lead: "{{.Names}}’s scene to play out. Join in at any time"
 forge.wait.lead.you: Lead the scene. Anyone may act.
 forge.wait.rule: "{{.Names}} to rule"
 forge.wait.rule.you: Give your ruling.
 forge.wait.agree: "{{.Names}} to end the scene, or go on"
-forge.wait.agree.you: End the scene, or go on?
+forge.wait.agree.you: End the scene, or keep playing?
 forge.wait.settle: "{{.Names}} to confirm the payout"
 forge.wait.settle.you: Check the ticks, and confirm.
 forge.wait.whisper: "{{.Names}} to whisper"
@@ -191,9 +191,9 @@ forge.no.not-lead: "{{.Name}} leads this scene."
 forge.no.no-scene: That needs a scene under way.
 forge.no.scene-set: The scene is set already.
 forge.no.present: "{{.Name}} has brought that in already."
-forge.no.no-white: That costs 1 white coin, and you have none.
-forge.no.no-red: That costs 1 red coin, and you have none.
-forge.no.no-blue: That costs 1 blue coin, and you have none.
+forge.no.no-white: That costs 1 white coin, and you have none. Scenes and rulings earn them.
+forge.no.no-red: That costs 1 red coin, and you have none. Battles earn them, and peril to your own.
+forge.no.no-blue: That costs 1 blue coin, and you have none. Only a death earns one.
 forge.no.nobody-living: You have no living protagonist to add to.
 forge.no.nobody-present: Peril needs a protagonist in the scene.
 forge.no.dead: "{{.Name}} is dead, and past harm."

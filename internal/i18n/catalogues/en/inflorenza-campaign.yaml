@@ -52,6 +52,8 @@ inflorenza.odds.percent: "{{.Percent}}%"
 inflorenza.odds.slight: under 1%
 inflorenza.odds.almost: over 99%
 inflorenza.odds.win: "{{.Chance}} to win"
+inflorenza.odds.win-with-one: "{{.Chance}} to win with one die"
+inflorenza.odds.tie: "{{.Chance}} for a tie"
 inflorenza.odds.risk: "Chance that this roll costs you {{.Character}}: {{.Chance}}"
 inflorenza.odds.risk.about: If you keep your own dice and are given none. Agreed stakes count too.
 inflorenza.odds.show: Show the odds to the table

@@ -11,6 +11,7 @@ inflorenza.lobby.sheets: A character is a list of sentences. With none left he i
 inflorenza.lobby.dice: When the outcome is in doubt, open a conflict. Each sentence that bears on it gives a die, and others may ally with you or oppose you.
 inflorenza.lobby.spread: One sacrifice kills its side’s other dice. Two or more turn them all into sacrifices.
 inflorenza.lobby.duels: Alone, you win with any sacrifice or power. Between players, sacrifice beats power and power beats suffering.
+inflorenza.lobby.ending: The session ends when most of you vote, in the menu, for one last turn.
 inflorenza.legend.sacrifice: 1–2 Sacrifice
 inflorenza.legend.sacrifice.does: strikes a sentence
 inflorenza.legend.sacrifice.d6: 1 Sacrifice
@@ -43,7 +44,7 @@ inflorenza.turn.run: "{{.Name}} says what {{.Character}} does. You tell the worl
 inflorenza.turn.act: Say what {{.Character}} does, and {{.Confidant}} tells what happens. End with one new sentence, or with a conflict.
 inflorenza.last.this: The last turn
 inflorenza.last.next: One more turn after this
-inflorenza.missed: Lost objectives, out of reach for one go round
+inflorenza.missed: Lost objectives, not to be tried again until the turn has gone round
 inflorenza.urged:
   one: "{{.Names}} thinks this deserves a conflict."
   other: "{{.Names}} think this deserves a conflict."
@@ -56,10 +57,10 @@ inflorenza.menu.last-next: Vote to end after the next turn
 inflorenza.sheet.mine: My sheet
 inflorenza.sheet.none-yet: Your sheet is blank. You create your character in your first turn, or sooner to join a conflict.
 inflorenza.sheet.none: "{{.Name}} has no character yet."
-inflorenza.sheet.count: "{{.Sentences}} of {{.Destiny}}"
+inflorenza.sheet.count: "{{.Sentences}} of {{.Destiny}} sentences"
 inflorenza.sheet.destiny: Unstruck sentences. At {{.Destiny}} a character fulfils his destiny.
 inflorenza.sheet.potential: Not written yet
-inflorenza.sheet.bound: bound to {{.Character}}
+inflorenza.sheet.bound: tied to a sentence of {{.Character}}
 inflorenza.sheet.take: Tap each sentence that drives, helps or hinders you here. Each gives a die.
 inflorenza.sheet.ally: Tap a sentence to join as an ally, or stay neutral.
 inflorenza.sheet.strike:
@@ -67,8 +68,9 @@ inflorenza.sheet.strike:
   other: Tap {{.Count}} sentences to sacrifice.
 inflorenza.sheet.strike-all: Your dice strike all that is left, and eliminate your character. Give some away first, or tap a sentence to strike it.
 inflorenza.sheet.explain: Explain or rewrite…
+inflorenza.sheet.unstrike: Undo that strike
 inflorenza.sheet.return-free: Put the free die back
-inflorenza.sheet.holds: Holds
+inflorenza.sheet.holds: "Dice to spend:"
 inflorenza.sheet.allied: You are an ally. Tap more sentences, or tap one again to put its die back.
 inflorenza.sheet.free: "None fits: a free die"
 inflorenza.sheet.renew: "Until the next session, tap any sentence to rewrite it: to age, refocus or renew your character."
@@ -82,28 +84,30 @@ inflorenza.farewell: Tell how it happens, aloud or in writing.
 inflorenza.fallen: The fallen
 
 inflorenza.create.first: Create your character
-inflorenza.create.first.about: Someone new, or an extra you have met. One sentence, with the verb “to want”.
+inflorenza.create.first.about: Write one sentence that says what they want. That is all a character needs.
 inflorenza.create.next: Your next character
 inflorenza.create.next.about:
   one: Start with one sentence, with the verb “to want”.
   other: You start with {{.Count}} sentences. The first has the verb “to want”.
 inflorenza.create.join: Want to join in?
 inflorenza.create.join.about: First write your character’s creation sentence, with the verb “to want”. Or stay neutral.
-inflorenza.create.link: "Your wish grows out of someone else’s sentence. Pick which:"
+inflorenza.create.link: "It is tied to this sentence of someone else’s:"
 inflorenza.create.return: Bring back someone who has left
 inflorenza.create.identity: Only the identity returns, none of the old sheet.
-inflorenza.create.extra: Play an extra
+inflorenza.create.extra: Or play someone from the story
 inflorenza.want: A creation sentence says what someone wants. Add the verb, or send it again to keep it as it is.
 inflorenza.want.pattern: \b(want(s|ed|ing)?|wanna)\b
 inflorenza.theme.pick: Pick…
 inflorenza.theme.again: Roll another theme
+inflorenza.theme.optional: An idea, if you want one
 inflorenza.theme.lore: Lore
 inflorenza.themes: Themes
 inflorenza.themes.about: Inspiration for a sentence, never a duty.
-inflorenza.closing: Say briefly what follows, aloud or here. No duel can contest it.
+inflorenza.closing: Say briefly what follows, aloud or here. Nobody can oppose it.
 inflorenza.write.starting:
   one: Your character starts with one more sentence.
   other: Your character starts with {{.Count}} more sentences.
+inflorenza.write.given: "{{.Name}} passed you a die."
 inflorenza.write.power: "A sentence of power: what your character gains from this."
 inflorenza.write.power-won-first: "A sentence of power: how the objective is reached."
 inflorenza.write.power-won: "A sentence of power: what good the victory does your character."
@@ -190,7 +194,7 @@ inflorenza.action.first: Choose who starts
 inflorenza.action.next-session: Open the next session
 inflorenza.action.roll: Roll the dice
 inflorenza.action.ready: Ready to roll
-inflorenza.action.other-terms: Other terms
+inflorenza.action.other-terms: Name your price
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} offers you a sacrifice die. It would strike one of your sentences."
 inflorenza.ask.gift-power: "{{.Name}} offers you a power die. You would write a sentence of power."
@@ -249,6 +253,7 @@ inflorenza.moment:
   other: "{{.Names}} ask for a moment."
 inflorenza.tie: The leaders agree a compromise, or call a status quo. Either way everyone then spends their dice.
 inflorenza.status-quo: "Status quo: nobody reaches an objective."
+inflorenza.rationed: The faded dice counted for the result. Each player then keeps only one die of a kind.
 inflorenza.tell.reached: Tell how you reach your objective.
 inflorenza.tell.missed: Tell how you miss your objective.
 inflorenza.hand: Your dice

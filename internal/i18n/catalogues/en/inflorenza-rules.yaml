@@ -4,7 +4,7 @@ inflorenza.move.choose-confidant: Choose another Confidant
 inflorenza.move.choose-mode: Choose the mode
 inflorenza.move.choose-theatre: Choose a theatre
 inflorenza.move.choose-objective: Choose an objective
-inflorenza.move.host-only: Only host
+inflorenza.move.host-only: Play no character
 inflorenza.move.play-too: Take turns again
 inflorenza.move.last-turn: Vote for a last turn
 inflorenza.move.play-on: Play on

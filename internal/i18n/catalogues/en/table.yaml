@@ -48,7 +48,7 @@ menu.table: This table
 tabs: Parts of the table
 tab.story: Story
 tab.play: Play
-tab.company: Others
+tab.company: Sheets
 tab.board: Map
 
 wait.you: Your move.
@@ -85,6 +85,7 @@ say.text.hint: Add a line, if you like…
 say.voice: Say it as
 say.narration: Narration
 say.aside: Aside
+say.open: Write in the story
 
 field.game: The game
 field.title: The title

@@ -1,0 +1,199 @@
+// Package practice is the Forge's practice story: a boat of seed grain, in the Durani Highlands.
+package practice
+
+import (
+	"slices"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/practice"
+)
+
+// Script implements practice.Script.
+type Script struct{}
+
+type cue = practice.Cue
+
+// By seating the player is the Facilitator, Wren and Osric are the Masters of War and Science, and Tam keeps the map.
+const (
+	player = practice.Player
+	wren   = practice.Wren
+	osric  = practice.Osric
+	tam    = practice.Tam
+)
+
+// The story takes three draws.
+const (
+	tamsScene = 1 + iota
+	whispers
+	playersScene
+)
+
+var names = map[game.Seat]string{wren: "wren", osric: "osric", tam: "tam"}
+
+// story is the table, and how far the plot has come.
+type story struct {
+	practice.Stage
+	*forge.State
+}
+
+func storyOf(on practice.Stage) story { return story{on, on.Game.(*forge.State)} } //nolint:forcetypeassert // wired together
+
+// Opening implements practice.Script.
+func (Script) Opening() cue { return practice.Do(player, "start") }
+
+// deal is each seat's three cards, by their places in the tarot. The first suit the script's protagonists:
+// the Star, the High Priestess, the Emperor and the Hanged Man.
+var deal = []int{17, 0, 11, 2, 9, 14, 4, 15, 7, 12, 19, 16}
+
+// Faces implements practice.Script.
+func (Script) Faces(on practice.Stage, move string) []int {
+	switch s := storyOf(on); {
+	case move == "start":
+		faces := []int{3}
+		for i, place := range deal {
+			faces = append(faces, 1+place-len(game.Only(deal[:i], func(dealt int) bool { return dealt < place })))
+		}
+		return faces
+	case move == "draw-card" && s.Draws < playersScene:
+		return s.stacked([]game.Seat{tam, "", player}[s.Draws])
+	case s.Phase != forge.InScene || s.Draws > playersScene:
+		return nil
+	case s.Draws == playersScene && s.Scene.Question(forge.War) != nil:
+		return []int{1} // her protagonist lives
+	default:
+		return []int{6}
+	}
+}
+
+// stacked is the roll that draws a seat's first card, or nobody's.
+func (s story) stacked(owner game.Seat) []int {
+	i := slices.IndexFunc(s.In(forge.DrawPile), func(card forge.Card) bool {
+		return s.Owns(owner, card.ID) || owner == "" && s.Protagonist(card.ID) == nil
+	})
+	return []int{1 + max(i, 0)}
+}
+
+// Cues implements practice.Script.
+func (Script) Cues(on practice.Stage) []cue {
+	s := storyOf(on)
+	cues := []cue{s.Aside(wren, "welcome").After(practice.Promptly)}
+	if s.Redraw {
+		front := practice.Do(tam, "draw-stroke", "pen", "blood", "path", []any{
+			practice.Spot(0.3, 0.5), practice.Spot(0.38, 0.53), practice.Spot(0.47, 0.52), practice.Spot(0.55, 0.57), practice.Spot(0.62, 0.68),
+		})
+		front.Once = "front"
+		cues = append(cues, front, practice.Do(tam, "lines-redrawn"))
+	}
+	if s.Phase == forge.InScene {
+		cues = append(cues, s.scene()...)
+	}
+	// Two votes leave the choice to the player.
+	if s.Draws >= playersScene {
+		cues = append(cues, practice.Do(wren, "vote-endings"), practice.Do(osric, "vote-endings"))
+	}
+	for _, seat := range practice.Companions {
+		cues = append(cues, s.answers(seat)...)
+	}
+	if s.Phase == forge.Endings && len(s.Owned(tam)) > 0 {
+		cues = append(cues, cue{By: tam, Move: "write-epilogue", For: s.Owned(tam)[0].ID, Args: practice.Args{"text": s.Words("tam.epilogue")}})
+	}
+	return cues
+}
+
+// answers is what a companion is awaited for.
+func (s story) answers(seat game.Seat) []cue {
+	switch s.State.Awaits(seat) {
+	case forge.ToPrepare:
+		if len(s.Living(seat)) > 0 {
+			return []cue{practice.Do(seat, "finish-later").After(practice.Promptly)}
+		}
+		return []cue{s.make(seat, names[seat]).After(2 * time.Second)}
+	case forge.ToMake:
+		return []cue{s.make(seat, "stock")}
+	case forge.ToFrame:
+		var present []any
+		for _, e := range s.Frameable() {
+			present = append(present, string(e.ID))
+		}
+		return []cue{practice.Do(seat, "frame-scene", "present", present)}
+	case forge.ToSet:
+		return []cue{practice.Do(seat, "set-scene", "afar", s.Words(s.inTamsScene("tam.afar", "stock.afar")))}
+	case forge.ToRule:
+		return []cue{s.rule(seat)}
+	case forge.ToLead:
+		return []cue{practice.Do(seat, "end-scene").After(8 * time.Second)}
+	case forge.ToAgree:
+		return []cue{practice.Do(seat, "end-scene").After(practice.Promptly)}
+	case forge.ToSettle:
+		return []cue{s.settle(seat)}
+	case forge.ToWhisper:
+		return s.whisper(seat)
+	case forge.ToEnd:
+		return []cue{practice.Do(seat, "roll-ending").After(time.Second)}
+	default:
+		return nil
+	}
+}
+
+func (s story) inTamsScene(key, otherwise string) string {
+	if s.Draws == tamsScene {
+		return key
+	}
+	return otherwise
+}
+
+func (s story) make(seat game.Seat, who string) cue {
+	return practice.Do(seat, "make-protagonist", "name", s.Words(who+".name"), "goal", s.Words(who+".goal"), "issue", s.Words(who+".issue"))
+}
+
+// scene has Tam's ferryman meet his death, and Wren spend her red coin on the player.
+func (s story) scene() []cue {
+	sc := s.Scene
+	lead := []any{string(sc.Protagonist)}
+	switch {
+	case !sc.Set || len(sc.Agreed) > 0 || len(sc.Questions) > 0 || !sc.Has(sc.Protagonist):
+		return nil
+	case s.Draws == tamsScene && len(sc.Perils) == 0:
+		return []cue{s.Tell(tam, "tam.tell"), practice.Do(tam, "bring-peril", "targets", lead, "text", s.Words("tam.peril"))}
+	case s.Draws == tamsScene && len(sc.Rulings) == 0:
+		return []cue{practice.Do(tam, "defer", "master", string(forge.War), "text", s.Words("tam.doubt"))}
+	case s.Draws == tamsScene && len(sc.Killed) > 0:
+		return []cue{s.Tell(tam, "tam.dies")}
+	case s.Draws == playersScene && len(sc.Perils) == 0:
+		return []cue{practice.Do(wren, "bring-peril", "peril", "confrontation", "targets", lead, "text", s.Words("wren.peril")).After(4 * time.Second)}
+	default:
+		return nil
+	}
+}
+
+func (s story) rule(master game.Seat) cue {
+	roll := practice.Do(master, "roll-guideline").After(4 * time.Second)
+	if s.Scene.Has(s.Scene.Protagonist) && !s.Dead(s.Scene.Protagonist) {
+		roll.Args["about"] = string(s.Scene.Protagonist)
+	}
+	return roll
+}
+
+func (s story) settle(seat game.Seat) cue {
+	settle := practice.Do(seat, "settle-scene")
+	if seat == s.Scene.Lead {
+		for _, reward := range s.Rewards() {
+			settle.Args[reward.Name] = reward.Earned
+		}
+	}
+	return settle
+}
+
+func (s story) whisper(seat game.Seat) []cue {
+	question := practice.Do(seat, "ask-question", "text", s.Words("osric.question"))
+	switch {
+	case s.Draws == whispers && seat == wren:
+		return []cue{practice.Do(seat, "wage-battle", "at", practice.Spot(0.5, 0.55), "text", s.Words("wren.battle")), question}
+	case s.Draws == whispers && seat == tam:
+		return []cue{practice.Do(seat, "turn-season", "text", s.Words("tam.season")), question}
+	default:
+		return []cue{question}
+	}
+}

@@ -1,0 +1,74 @@
+package practice_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/content/builtin"
+	"github.com/emberwood/emberwood/internal/game/gametest"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	story "github.com/emberwood/emberwood/internal/games/forge/practice"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/practice"
+	"github.com/emberwood/emberwood/internal/practice/practicetest"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+var rules = forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}
+
+func follow(r *practicetest.Run, master forge.Role) {
+	r.Do("make-protagonist")
+	r.Do("finish-later")
+	r.Until("draw-0")
+	r.Do("draw-card")
+	r.Until("agree")
+	r.Do("end-scene")
+	r.Until("draw-1")
+	r.Do("draw-card")
+	r.Do("ask-question")
+	r.Until("draw-2")
+	r.Settle()
+	r.Do("draw-card")
+	r.Do("frame-scene", "present", []any{string(r.Game.(*forge.State).Scene.Protagonist)})
+	r.Do("set-scene")
+	r.Until("ask")
+	r.Do("defer", "master", string(master))
+	r.Until("judge")
+	r.Do("judge-ruling")
+	r.Do("end-scene")
+	r.Until("payout")
+	r.Do("settle-scene")
+	r.Settle()
+	r.Do("vote-endings")
+	for range 3 {
+		r.Do("roll-ending")
+	}
+	r.Until("done")
+	r.Settle()
+}
+
+func TestAPlayerWhoFollowsTheLessonsMeetsEveryMainRule(t *testing.T) {
+	for i, language := range i18n.Languages() {
+		r := practicetest.Open(t, rules, story.Script{}, language, 1)
+		follow(r, []forge.Role{forge.War, forge.Science}[i%2])
+		s := r.Game.(*forge.State)
+		ferryman, hers := s.Owned(practice.Tam)[0], s.Owned(practice.Player)[0]
+		gametest.Equal(t, r.Table.Words(s.Card(ferryman.ID).Face.Name), "The Hanged Man")
+		for what, met := range map[string]bool{
+			"a death, and an epilogue": ferryman.Dead && ferryman.Epilogue != 0,
+			"her own survival":         !hers.Dead && hers.Ending != nil,
+			"peril for a red coin":     practice.Happened(r.Stage, func(f forge.PerilBrought) bool { return f.Red == 1 }),
+			"a new season":             len(s.Seasons) == 2,
+			"a line on the map":        practice.Happened(r.Stage, func(table.Drawn) bool { return true }),
+		} {
+			if !met {
+				t.Errorf("the story lacks %s", what)
+			}
+		}
+		if r.Waited < time.Minute || r.Waited > 5*time.Minute {
+			t.Errorf("the companions take %v of a ten-minute story", r.Waited)
+		}
+	}
+}
+
+func TestTheStorySurvivesAnyChoice(t *testing.T) { practicetest.Survives(t, rules, story.Script{}) }

@@ -1,0 +1,62 @@
+package present
+
+import (
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/games/forge"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// endings is the seat's own protagonists, then the others' whom history has judged.
+func (v view) endings() g.Node {
+	others := game.Only(v.Protagonists, func(p forge.Protagonist) bool { return p.Owner != v.Me && (p.Ending != nil || v.watching()) })
+	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
+		h.H2(v.text("endings")), g.If(v.Stage != game.Ended, v.hint("endings.about")), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
+		g.Map(slices.Concat(v.Owned(v.Me), others), v.ending))
+}
+
+func (v view) ending(p forge.Protagonist) g.Node {
+	return h.Article(h.ID("ending-"+string(p.ID)), h.Class("ending paper"), v.card(v.Card(p.ID).Face),
+		h.Div(h.H3(v.words(v.Called(p)), g.If(p.Owner != v.Me, h.Small(g.Text(" "), ui.Who(v.Wording, p.Owner)))),
+			h.Small(v.text("endings.tally", "Accomplished", len(p.Achieved), "Failed", p.Unfinished())),
+			g.If(p.Ending == nil, v.prospects(p)),
+			v.legacy(p),
+			ui.Button(v.OfferFor("roll-ending", p.ID), nil, ui.Primary, g.Text(v.Label("roll-ending"))),
+			g.If(v.OfferFor("write-epilogue", p.ID).Open(), compose("write-epilogue", ui.Plain, ui.Args{"for": p.ID}.Attr("carry"),
+				h.Data("title", v.t("endings.epilogue-for", "Name", v.Called(p))), g.Text(v.Label("write-epilogue")))),
+		))
+}
+
+// prospects says which faces of the die would bring which ending.
+func (v view) prospects(p forge.Protagonist) g.Node {
+	var list g.Group
+	from := 1
+	for face := 1; face <= len(pips); face++ {
+		legacy := forge.LegacyOf(face, p.Unfinished(), len(p.Achieved))
+		if face < len(pips) && legacy == forge.LegacyOf(face+1, p.Unfinished(), len(p.Achieved)) {
+			continue
+		}
+		faces := strconv.Itoa(face)
+		if from < face {
+			faces = strconv.Itoa(from) + "–" + faces
+		}
+		list, from = append(list, h.Li(h.B(g.Text(faces)), g.Text(" "), v.text("prospect."+string(legacy)))), face+1
+	}
+	return h.Ul(h.Class("prospects"), list)
+}
+
+func (v view) legacy(p forge.Protagonist) g.Node {
+	if p.Ending == nil {
+		return nil
+	}
+	return g.Group{
+		h.P(h.Class("legacy"), v.die(p.Ending.Face),
+			h.Span(v.text("legacy."+string(p.Ending.Legacy), "Name", v.Called(p), "Goal", p.Ending.For), v.Why("FORGE-61"))),
+		g.If(p.Epilogue != 0, h.P(h.Class("imagery"), v.words(p.Epilogue))),
+	}
+}

@@ -1,0 +1,57 @@
+package practice
+
+import (
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/practice"
+)
+
+type lesson = practice.Lesson
+
+// Lesson implements practice.Script.
+func (Script) Lesson(on practice.Stage) lesson {
+	s := storyOf(on)
+	switch why := s.State.Awaits(player); {
+	case s.Status() != game.Playing:
+		return lesson{Key: "done"}
+	case why == inf.ToCreate:
+		return lesson{Key: "create", Lends: "create-character"}
+	case why == inf.ToTell && s.scripted() && s.Turn.Number >= playersDuel:
+		return lesson{Key: "conflict", Lends: "open-conflict"}
+	case why == inf.ToTell:
+		return lesson{Key: "quiet", Lends: "end-quietly"}
+	case s.Conflict != nil:
+		return s.inConflict(why)
+	case !s.scripted() && s.Session == 1:
+		return lesson{Key: "last"}
+	case s.Turn.Number == 1:
+		return lesson{Key: "watch"}
+	default:
+		return lesson{Key: "listen"}
+	}
+}
+
+func (s story) inConflict(why game.Reason) lesson {
+	c := s.Conflict
+	passedOn := len(c.Where(func(d inf.Die) bool { return d.Roller == player && d.Holder != player })) > 0
+	switch {
+	case why == inf.ToState:
+		return lesson{Key: "challenged", Lends: "state-objective"}
+	case c.In(inf.Gathering) && c.Led(player) != nil && !c.Simple():
+		return lesson{Key: "duel"}
+	case c.In(inf.Gathering) && c.Led(player) != nil:
+		return lesson{Key: "dice"}
+	case c.In(inf.Gathering):
+		return lesson{Key: "ally"}
+	case why == inf.ToStrike && !passedOn && c.Bound(tam, player):
+		return lesson{Key: "circulate"}
+	case why == inf.ToStrike:
+		return lesson{Key: "strike"}
+	case why == inf.ToWrite:
+		return lesson{Key: "write", Lends: "write-sentence"}
+	case why == inf.ToClose:
+		return lesson{Key: "close", Lends: "end-turn"}
+	default:
+		return lesson{Key: "spend"}
+	}
+}

@@ -1,0 +1,184 @@
+// Package practice is Inflorenza's practice story: four strangers, and a bell that rings under a lake.
+package practice
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/emberwood/emberwood/internal/game"
+	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
+	"github.com/emberwood/emberwood/internal/practice"
+)
+
+// Script implements practice.Script.
+type Script struct{}
+
+type cue = practice.Cue
+
+const (
+	player = practice.Player
+	wren   = practice.Wren
+	osric  = practice.Osric
+	tam    = practice.Tam
+)
+
+// Tam plays first, so that the player has seen a turn before her own.
+const (
+	osricsConflict = 4
+	playersDuel    = 6
+	// lastChance is the turn after which the story ends, duel or no duel.
+	lastChance = 10
+	// toJoinIn is how long Osric leaves the player to ally with him.
+	toJoinIn = 25 * time.Second
+)
+
+var names = map[game.Seat]string{wren: "wren", osric: "osric", tam: "tam"}
+
+// story is the table, and how far the plot has come.
+type story struct {
+	practice.Stage
+	*inf.State
+}
+
+func storyOf(on practice.Stage) story { return story{on, on.Game.(*inf.State)} } //nolint:forcetypeassert // wired together
+
+// dueled reports whether the player has led a side against another, and the dice have been rolled.
+func (s story) dueled() bool {
+	return practice.Happened(s.Stage, func(r inf.Rolled) bool {
+		return len(r.Sides) > 1 && slices.ContainsFunc(r.Sides, func(side inf.RolledSide) bool { return side.Leader == player })
+	})
+}
+
+// scripted holds until the story has been told.
+func (s story) scripted() bool { return s.Session == 1 && s.Turn.Number <= lastChance && !s.dueled() }
+
+// Opening implements practice.Script.
+func (Script) Opening() cue { return practice.Do(player, "start", "first", string(tam)) }
+
+// Faces implements practice.Script. In the duel two sacrifices spread, and beat the other side's power.
+func (Script) Faces(on practice.Stage, _ string) (faces []int) {
+	s := storyOf(on)
+	if !s.Conflict.In(inf.Gathering) || !s.scripted() {
+		return nil
+	}
+	for _, side := range s.Conflict.Sides {
+		first := []int{12}
+		if side.Leader == player && len(s.Conflict.Sides) > 1 {
+			first = []int{1, 2}
+		}
+		faces = append(faces, append(first, 7, 4, 9, 5, 8, 3, 6, 10, 7, 4, 9)[:len(s.Conflict.DiceOf(side.ID))]...)
+	}
+	return faces
+}
+
+// Cues implements practice.Script.
+func (Script) Cues(on practice.Stage) []cue {
+	s := storyOf(on)
+	if s.Status() != game.Playing {
+		return []cue{s.Aside(tam, "farewell")}
+	}
+	cues := []cue{s.Aside(wren, "welcome").After(practice.Promptly)}
+	for _, seat := range practice.Companions {
+		cues = append(cues, s.answers(seat)...)
+	}
+	switch {
+	case s.Conflict.In(inf.Gathering):
+		return append(cues, s.gather()...)
+	case s.Conflict == nil && s.Turn.Active != player:
+		return append(cues, s.turn(s.Turn.Active)...)
+	default:
+		return cues
+	}
+}
+
+// line is the script's words for this moment, or else a companion's stock ones.
+func (s story) line(seat game.Seat, moment, stock string) string {
+	if key := names[seat] + "." + moment; s.Session == 1 && s.Language.Messages["inflorenza.practice."+key] != "" {
+		return s.Words(key)
+	}
+	return s.Words(stock)
+}
+
+// answers is what a companion owes, whoever's turn it is.
+func (s story) answers(seat game.Seat) []cue {
+	switch s.State.Awaits(seat) {
+	case inf.ToCreate:
+		return []cue{s.create(seat)}
+	case inf.ToState:
+		return []cue{practice.Do(seat, "state-objective", "objective", s.Words("duel.against"))}
+	case inf.ToStrike:
+		sentences := s.Character(seat).Unstruck()
+		return []cue{practice.Do(seat, "strike-sentence", "sentence", string(sentences[len(sentences)-1].ID))}
+	case inf.ToWrite:
+		kind := string(s.Owed(seat)[0].Kind)
+		return []cue{practice.Do(seat, "write-sentence", "text", s.line(seat, strconv.Itoa(s.Turn.Number)+"."+kind, "stock."+kind))}
+	case inf.ToCompromise:
+		return []cue{practice.Do(seat, "accept-compromise"), practice.Do(seat, "status-quo")}
+	case inf.ToClose:
+		return []cue{practice.Do(seat, "end-turn", "text", s.line(seat, strconv.Itoa(s.Turn.Number)+".closing", "stock.closing"))}
+	default:
+		return nil
+	}
+}
+
+// create binds a first character to the newest sentence of Tam's, whose bell the story is about.
+func (s story) create(seat game.Seat) cue {
+	if slices.ContainsFunc(s.Everyone(), func(c *inf.Character) bool { return c.Player == seat }) {
+		return practice.Do(seat, "create-character", "text", s.Words("stock.want"))
+	}
+	create := practice.Do(seat, "create-character", "text", s.Words(names[seat]+".want"), "name", s.Words(names[seat]+".name"))
+	if c := s.Character(tam); c != nil && len(c.Unstruck()) > 0 {
+		create.Args["link"] = string(c.Unstruck()[len(c.Unstruck())-1].ID)
+	}
+	return create
+}
+
+func (s story) turn(seat game.Seat) (cues []cue) {
+	number := strconv.Itoa(s.Turn.Number)
+	if s.Session == 1 && !s.scripted() {
+		for _, voter := range practice.Companions {
+			cues = append(cues, practice.Do(voter, "last-turn").After(2*time.Second))
+		}
+		if s.Ending() {
+			return append(cues, s.Tell(seat, "ending"), practice.Do(seat, "end-quietly", "text", s.Words("ending.sentence")))
+		}
+	}
+	if told := names[seat] + "." + number + ".tell"; s.scripted() && s.Language.Messages["inflorenza.practice."+told] != "" {
+		cues = append(cues, s.Tell(seat, told))
+	}
+	switch {
+	case s.scripted() && s.Turn.Number == osricsConflict:
+		cues = append(cues, practice.Do(seat, "open-conflict", "objective", s.Words("simple.objective"), "counter", s.Words("simple.counter")))
+	case s.scripted() && s.Turn.Number > playersDuel && seat == wren:
+		cues = append(cues, practice.Do(seat, "challenge", "objective", s.Words("duel.against"), "against", []any{string(player)}))
+	}
+	return append(cues, practice.Do(seat, "end-quietly", "text", s.line(seat, number+".sentence", "stock.quiet")))
+}
+
+// gather sets Osric against the player's conflict and Tam beside her, then has each companion who leads roll.
+func (s story) gather() (cues []cue) {
+	c := s.Conflict
+	if own := c.Led(player); own != nil && s.scripted() && s.Turn.Number >= playersDuel {
+		if c.Simple() {
+			cues = append(cues, practice.Do(osric, "oppose", "objective", s.Words("duel.against")).After(practice.Promptly))
+		}
+		if c.Led(tam) == nil && !c.Backs(tam, own.ID) {
+			cues = append(cues, practice.Do(tam, "use-sentence", "side", string(own.ID), "why", s.Words("duel.ally")).After(practice.Promptly))
+		}
+	}
+	for _, seat := range practice.Companions {
+		side := c.Led(seat)
+		switch {
+		case side == nil:
+			cues = append(cues, practice.Do(seat, "stay-neutral"))
+		case !c.Backs(seat, side.ID):
+			cues = append(cues, practice.Do(seat, "use-sentence", "side", string(side.ID)))
+		case c.Simple() && !c.Backs(player, side.ID):
+			cues = append(cues, practice.Do(seat, "roll").After(toJoinIn))
+		default:
+			cues = append(cues, practice.Do(seat, "roll").After(3*time.Second))
+		}
+	}
+	return cues
+}

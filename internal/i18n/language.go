@@ -1,0 +1,115 @@
+package i18n
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"sync"
+
+	"github.com/goccy/go-yaml"
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+//go:embed catalogues
+var catalogues embed.FS
+
+// Language is one folder of the catalogues.
+type Language struct {
+	Tag language.Tag
+	// Messages holds each key's text. It is also the fast path for a phrase with no arguments.
+	Messages map[string]string
+	// Lexicon translates the built-in decks, playsets and theatres, which tables store in English.
+	Lexicon   map[string]string
+	joins     []join
+	localizer *goi18n.Localizer
+	numbers   *message.Printer
+}
+
+// English is what programs are answered in, and players whose own language we lack.
+var English = sync.OnceValue(func() *Language { return mustLoad(language.English) })
+
+// Languages lists them all, English first.
+var Languages = sync.OnceValue(func() []*Language {
+	all := []*Language{English()}
+	folders, _ := catalogues.ReadDir("catalogues") // it is embedded
+	for _, folder := range folders {
+		if tag := language.Make(folder.Name()); tag != language.English {
+			all = append(all, mustLoad(tag))
+		}
+	}
+	return all
+})
+
+var matcher = sync.OnceValue(func() language.Matcher {
+	var tags []language.Tag
+	for _, l := range Languages() {
+		tags = append(tags, l.Tag)
+	}
+	return language.NewMatcher(tags)
+})
+
+// Match finds the language for the first wish that can be met. Each is a tag or an Accept-Language header.
+func Match(wishes ...string) *Language {
+	for _, wish := range wishes {
+		if tags, _, _ := language.ParseAcceptLanguage(wish); len(tags) > 0 {
+			if _, i, confidence := matcher().Match(tags...); confidence != language.No {
+				return Languages()[i]
+			}
+		}
+	}
+	return English()
+}
+
+// Material translates words of the built-in material, and leaves any others as they are.
+func (l *Language) Material(words string) string {
+	if translated, ok := l.Lexicon[words]; ok {
+		return translated
+	}
+	return words
+}
+
+func mustLoad(tag language.Tag) *Language {
+	l := &Language{Tag: tag, Messages: map[string]string{}, Lexicon: map[string]string{}, numbers: message.NewPrinter(tag)}
+	bundle := goi18n.NewBundle(tag)
+	l.localizer = goi18n.NewLocalizer(bundle, tag.String())
+	err := errors.Join(
+		l.read("*.yaml", func(data []byte) error { return l.addMessages(bundle, data) }),
+		l.read("grammar/joins.yaml", func(data []byte) error { return yaml.Unmarshal(data, &l.joins) }),
+		l.read("material/*.yaml", func(data []byte) error {
+			var words map[string]string
+			err := yaml.Unmarshal(data, &words)
+			maps.Copy(l.Lexicon, words)
+			return err
+		}))
+	if err != nil {
+		panic(err) // the catalogues are built in, and tested
+	}
+	return l
+}
+
+func (l *Language) read(pattern string, take func([]byte) error) error {
+	names, _ := fs.Glob(catalogues, path.Join("catalogues", l.Tag.String(), pattern)) // the patterns are ours
+	for _, name := range names {
+		data, _ := catalogues.ReadFile(name)
+		if err := take(data); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+func (l *Language) addMessages(bundle *goi18n.Bundle, data []byte) error {
+	file, err := goi18n.ParseMessageFileBytes(data, "messages.yaml", map[string]goi18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
+	if err != nil {
+		return err
+	}
+	for _, m := range file.Messages {
+		l.Messages[m.ID] = m.Other
+	}
+	return bundle.AddMessages(l.Tag, file.Messages...)
+}

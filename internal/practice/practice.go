@@ -1,0 +1,118 @@
+// Package practice plays three scripted companions at a real table, so that one player can learn a game alone.
+// A script remembers nothing. It reads all from the table, so it outlives a restart, a rewind and any surprise.
+package practice
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/table"
+)
+
+// The seats of a practice table.
+const (
+	Player game.Seat = "p1"
+	Wren   game.Seat = "p2"
+	Osric  game.Seat = "p3"
+	Tam    game.Seat = "p4"
+)
+
+// Companions is the seats that the script plays.
+var Companions = []game.Seat{Wren, Osric, Tam}
+
+// Script is one game's practice story.
+type Script interface {
+	// Opening takes the table out of its lobby.
+	Opening() Cue
+	// Cues lists what the companions would do next, the most pressing first. Those that the rules do not offer are
+	// passed over, and a companion who is awaited and has no cue does something plain.
+	Cues(Stage) []Cue
+	// Faces is what the story needs the dice to show, if a move of that name is made now.
+	Faces(on Stage, move string) []int
+	// Lesson is what the player is told now.
+	Lesson(Stage) Lesson
+}
+
+// Lesson is a sentence or two for the player, and words that she may borrow.
+type Lesson struct {
+	// Key is in the catalogue, after GAME.lesson.
+	Key string
+	// Lends names the move that the words are for. Each is in the catalogue as GAME.lesson.KEY.FIELD.
+	Lends string
+}
+
+// Stage is a practice table at one moment.
+type Stage struct {
+	*table.Table
+	Script Script
+	// Language is what the companions speak.
+	Language *i18n.Language
+}
+
+// Open seats the player and her companions, and begins the game.
+func Open(rules *table.Rules, script Script, language *i18n.Language, w table.World) (Stage, table.Change, error) {
+	s, all := Stage{table.New(rules), script, language}, table.Change{}
+	for _, name := range []string{"player", "wren", "osric", "tam"} {
+		next, change, err := s.Sit(language.At(nil).T("practice.name."+name), w)
+		if err != nil {
+			return s, all, err
+		}
+		s.Table, all = next, all.And(change)
+	}
+	next, change, err := s.play(script.Opening(), w)
+	s.Table = next
+	return s, all.And(change), err
+}
+
+// Act makes the companions' next move.
+func (s Stage) Act(w table.World) (*table.Table, table.Change, error) {
+	var refusals error
+	for _, cue := range s.cues() {
+		next, change, err := s.play(cue, w)
+		if _, refused := errors.AsType[*game.Refusal](err); !refused {
+			return next, change, err
+		}
+		refusals = errors.Join(refusals, fmt.Errorf("%s by %s: %w", cue.Move, cue.By, err))
+	}
+	return s.Table, table.Change{}, refusals
+}
+
+func (s Stage) play(cue Cue, w table.World) (*table.Table, table.Change, error) {
+	w.Dice = s.Dice(cue.Move, w.Dice)
+	return s.Play(cue.By, s.request(cue), w)
+}
+
+// Dice is loaded for a move as far as the story needs, and fair after that.
+func (s Stage) Dice(move string, fair game.Dice) game.Dice {
+	return &loaded{s.Script.Faces(s, move), fair}
+}
+
+type loaded struct {
+	faces []int
+	fair  game.Dice
+}
+
+func (d *loaded) Roll(sides int) int {
+	if len(d.faces) == 0 || d.faces[0] > sides {
+		return d.fair.Roll(sides)
+	}
+	face := d.faces[0]
+	d.faces = d.faces[1:]
+	return face
+}
+
+// Words is a line of the script, from under GAME.practice in the catalogue.
+func (s Stage) Words(key string) string {
+	return s.Language.At(nil).T(s.Rules.Name() + ".practice." + key)
+}
+
+// Happened reports whether the log has a fact that matches, and that was not taken back.
+func Happened[F game.Fact](s Stage, matches func(F) bool) bool {
+	return slices.ContainsFunc(s.Log, func(e table.Entry) bool {
+		f, is := e.Fact.(F)
+		return is && !s.Undone(e) && matches(f)
+	})
+}

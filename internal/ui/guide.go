@@ -1,0 +1,82 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+// A game's catalogue holds its guide. GAME.rule.ID.title names a rule, GAME.rule.ID is what the book says,
+// GAME.rule.ID.ours is our ruling, and GAME.rule.ID.chapter opens a chapter. The table's own rules have no GAME.
+
+// Why is the button that shows the rules behind a verdict, a price or a refusal.
+func Why(w i18n.Wording, rules ...string) g.Node {
+	return h.Button(h.Type("button"), h.Class("why"), h.Data("rules", strings.Join(rules, ",")), g.Text(w.T("why")))
+}
+
+// RuleKey finds a rule in the catalogue, or is "".
+func RuleKey(w i18n.Wording, gameName, id string) string {
+	for _, key := range []string{gameName + ".rule." + id, "rule." + id} {
+		if w.Messages[key+".title"] != "" {
+			return key
+		}
+	}
+	return ""
+}
+
+type heading func(...g.Node) g.Node
+
+func rule(w i18n.Wording, key string, title heading) g.Node {
+	book, ours := w.Messages[key], w.Messages[key+".ours"]
+	return h.Section(h.Class("rule"), title(g.Text(w.T(key+".title"))),
+		g.If(book != "", h.P(g.Text(book))),
+		g.If(ours != "", h.P(h.Class("ours"), h.B(g.Text(w.T("rule.ours"))), g.Text(" "+ours))))
+}
+
+// maxReasons is more rules than any verdict cites.
+const maxReasons = 12
+
+// reasons answers a Why. It is nil if any of the rules is unknown.
+func reasons(w i18n.Wording, gameName string, ids []string) g.Node {
+	var rules g.Group
+	for _, id := range ids {
+		key := RuleKey(w, gameName, id)
+		if key == "" || len(rules) == maxReasons {
+			return nil
+		}
+		rules = append(rules, rule(w, key, h.H3))
+	}
+	return rules
+}
+
+// guide is every rule of a game, a chapter to a fold.
+func guide(w i18n.Wording, gameName string, chapterTitle, ruleTitle heading) g.Node {
+	var chapters []g.Group
+	for _, key := range slices.Sorted(maps.Keys(w.Messages)) {
+		key, titles := strings.CutSuffix(key, ".title")
+		if !titles || !strings.HasPrefix(key, gameName+".rule.") {
+			continue
+		}
+		if name := w.Messages[key+".chapter"]; name != "" {
+			chapters = append(chapters, g.Group{h.Summary(chapterTitle(g.Text(name)))})
+		}
+		chapters[len(chapters)-1] = append(chapters[len(chapters)-1], rule(w, key, ruleTitle))
+	}
+	return h.Div(h.Class("guide"), h.P(h.Class("hint"), g.Text(w.T("guide.about"))),
+		g.Map(chapters, func(chapter g.Group) g.Node { return h.Details(chapter) }))
+}
+
+// Rules is the guide as a page, for those who have no table yet.
+func (s Site) Rules(gameName string, _ Presenter) g.Node {
+	title := s.T("guide.title", "Game", game.Say(gameName+".title"))
+	return s.doorWith(head{title: title, summary: s.T(gameName + ".pitch"), styles: []string{"guide"}},
+		h.Article(h.Class("paper"), h.H1(g.Text(title)), h.P(h.Class("kicker"), g.Text(s.T(gameName+".credit"))), h.P(g.Text(s.T(gameName+".pitch"))),
+			guide(s.Wording, gameName, h.H2, h.H3)),
+		s.practise(gameName))
+}

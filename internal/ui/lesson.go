@@ -1,0 +1,35 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+func (p *Page) lessonKey() string { return p.Table.Rules.Name() + ".lesson." + p.Lesson.Key }
+
+// lesson is what a practice table tells its player. The last one leads out to a table of her own.
+func (p TablePage) lesson() g.Node {
+	if p.Lesson.Key == "" {
+		return nil
+	}
+	return h.Div(h.ID("lesson-"+p.Lesson.Key), h.Class("lesson"),
+		h.P(h.B(h.Class("kicker"), p.Text("practice")), g.Text(" "), p.Text(p.lessonKey())),
+		g.If(p.Table.Game.Status() == game.Ended && p.Viewer == p.Table.Host(),
+			h.Form(h.Method("post"), h.Action(p.path("/delete")), h.Button(Primary, h.Name("sure"), p.Text("practice.finish")))))
+}
+
+// lent is the button that fills a Composer with the lesson's words, if it has any for it.
+func (p *Page) lent(c Composer) g.Node {
+	if p.Lesson.Lends != c.Move {
+		return nil
+	}
+	words := Args{}
+	for _, box := range c.Boxes {
+		if lent := p.Messages[p.lessonKey()+"."+box.Field]; lent != "" {
+			words[box.Field] = lent
+		}
+	}
+	return h.Button(h.Type("button"), h.Class("button lent"), words.Attr("put"), p.Text("practice.lend"))
+}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+
+	"github.com/emberwood/emberwood/internal/i18n"
+)
+
+// Look is light or dark. Any other follows the device.
+type Look string
+
+// The looks that a player can insist on.
+const (
+	Light Look = "light"
+	Dark  Look = "dark"
+)
+
+// Preference is one thing that a player sets for her own browser.
+type Preference struct {
+	Name, now string
+	values    []string
+}
+
+// Allows reports whether it can be set so.
+func (p Preference) Allows(value string) bool { return slices.Contains(p.values, value) }
+
+// Preferences lists them as they stand, the language first.
+func (s Site) Preferences() []Preference {
+	var tags []string
+	for _, language := range i18n.Languages() {
+		tags = append(tags, language.Tag.String())
+	}
+	return []Preference{
+		{"language", s.Tag.String(), tags},
+		{"look", cmp.Or(string(s.Look), "device"), []string{"device", string(Light), string(Dark)}},
+		{"help", either(s.Terse, "off", "on"), []string{"on", "off"}},
+	}
+}
+
+func (s Site) preferences(shown ...Preference) g.Node {
+	return h.Form(h.Class("preferences"), h.Method("post"), h.Action(s.Root+"/preferences"),
+		g.Map(shown, func(p Preference) g.Node {
+			return h.FieldSet(h.Legend(g.Text(s.T("preferences."+p.Name))), g.Map(p.values, func(value string) g.Node {
+				label := g.Text(s.T("preferences." + p.Name + "." + value))
+				if p.Name == "language" {
+					label = h.Span(h.Lang(value), g.Text(i18n.Match(value).At(nil).T("language.name")))
+				}
+				return h.Button(Plain, h.Name(p.Name), h.Value(value), h.Aria("pressed", strconv.FormatBool(value == p.now)), label)
+			}))
+		}),
+		g.If(s.Language != i18n.English(), h.P(h.Class("hint"), g.Text(s.T("language.credit")))))
+}

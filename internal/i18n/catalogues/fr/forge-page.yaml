@@ -15,6 +15,7 @@ forge.rules.red: Les rouges mettent en péril les protagonistes des autres. Les 
 forge.rules.blue: Les bleues font passer la saison. Seule une mort en rapporte.
 
 forge.setting: L’univers
+forge.setting.read: Découvrir l’univers
 forge.lobby.facilitator: "{{.Name}} tient le rôle de Facilitateur et choisit pour la table. Vous pouvez prendre un rôle ci-dessous."
 forge.lobby.date: "Début : {{.Date}}"
 forge.lobby.blank: Parchemin vierge
@@ -48,7 +49,8 @@ forge.playset.principles: Principes
 
 forge.date: "{{.Season}} {{.Year}}"
 forge.die: Le dé indique {{.Face}}
-forge.your-purse: Votre bourse
+forge.your-purse: Vos pièces
+forge.coins: À quoi servent les pièces
 forge.coins.white:
   one: "{{.Count}} pièce blanche"
   other: "{{.Count}} pièces blanches"
@@ -77,19 +79,20 @@ forge.deck.left:
   one: Il reste {{.Count}} carte dans la pioche.
   other: Il reste {{.Count}} cartes dans la pioche.
 forge.deck.empty: La défausse sera mélangée pour former une nouvelle pioche.
-forge.deck.about: Le propriétaire de la carte mène une scène. Si elle n’est à personne, la guerre murmure.
+forge.deck.about: La pioche réunit les cartes de tout le monde, et deux qui ne sont à personne. N’importe qui peut piocher. Le propriétaire de la carte mène une scène.
 forge.stage.scene: "{{.Name}} mène une scène pour {{.Protagonist}}."
 forge.stage.scene-at: "{{.Name}} mène une scène pour {{.Protagonist}}. Lieu : {{.Place}}."
 forge.stage.whispers: "Cette carte n’est à personne : Murmures de la guerre."
-forge.frame.place: Où sommes-nous ? Choisissez un lieu, ici ou sur le plan.
+forge.frame.place: Où sommes-nous ? Choisissez ici ou sur le plan.
 forge.frame.present: Qu’y trouve-t-on d’emblée ? Tout ceci est gratuit.
-forge.set.about: Plantez le décor à l’aide de ces amorces. Répondez de vive voix, ou par écrit à celles de votre choix.
+forge.set.about: Décrivez maintenant la scène, de vive voix ou dans les cases de votre choix.
 forge.scene.present: En scène
 forge.scene.empty: Rien ni personne pour l’instant.
+forge.scene.talk: Jouez la scène ensemble, de vive voix ou par écrit.
 forge.scene.played-by: rôle tenu par {{.Name}}
 forge.scene.memory: un souvenir
 forge.scene.dead: a péri
-forge.scene.could-enter: En coulisses
+forge.scene.could-enter: Faire entrer
 forge.scene.paid:
   one: Un de plus, pour 1 pièce blanche
   other: "{{.Count}} de plus, à 1 pièce blanche chacun"
@@ -129,27 +132,30 @@ forge.ruling.science-yes: C’est une réussite.
 forge.ruling.science-no: C’est un échec.
 forge.ruling.science-yes-for: "{{.Who}} réussit."
 forge.ruling.science-no-for: "{{.Who}} échoue."
-forge.judge.fair: "Juste : une pièce pour {{.Name}}"
-forge.judge.unjust: "Injuste : une pièce pour moi"
+forge.judge.fair: "Juste : une pièce blanche pour {{.Name}}"
+forge.judge.unjust: "Injuste : une pièce blanche pour moi"
 forge.judge.if-affected: Cet arbitrage vous concerne ?
-forge.ask.judge: L’arbitrage de {{.Name}} était-il juste envers {{.Who}} ?
+forge.ask.judge: "{{.Name}} a tranché : « {{.Verdict}} » Était-ce juste ?"
 forge.ask.ending: "{{.Name}} propose de conclure la scène."
 forge.ask.ending.yes: D’accord
 forge.ask.ending-agreed: Vous acceptez de conclure la scène. Elle s’achèvera quand tout le monde sera d’accord.
 forge.ask.endings:
   one: "Pour passer aux épilogues dès maintenant : {{.Names}}. Il manque {{.Count}} voix. Pour continuer, piochez une carte."
   other: "Pour passer aux épilogues dès maintenant : {{.Names}}. Il manque {{.Count}} voix. Pour continuer, piochez une carte."
-forge.ask.redraw: La saison a changé. En tant que Cartographe, retracez les lignes sur le plan selon le tour qu’a pris la guerre.
-forge.ask.redraw.map: Ouvrir le plan
+forge.ask.endings-voted:
+  one: Vous avez voté pour les épilogues, et il manque une voix. Piocher une carte annule le vote.
+  other: Vous avez voté pour les épilogues, et il manque {{.Count}} voix. Piocher une carte annule le vote.
+forge.ask.redraw: La saison a changé. En tant que Cartographe, dessinez sur le plan le tour qu’a pris la guerre, par exemple la nouvelle ligne de front.
+forge.ask.redraw.map: Prendre la plume
 
 forge.payout.even: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne."
-forge.payout.remainder: "{{.Name}} a obtenu {{.Count}} et attribue autant de pièces blanches aux autres, à son gré."
-forge.payout.both: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne, et {{.Remainder}} à attribuer."
+forge.payout.remainder: "{{.Name}} a obtenu {{.Count}} et donne autant de pièces blanches aux autres."
+forge.payout.both: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne, et il en reste {{.Remainder}}."
 forge.settle.advance: Quels buts ont avancé ?
 forge.settle.from-none: "{{.Name}} s’en rapproche"
 forge.settle.from-partial: "{{.Name}} l’atteint, pour de bon"
 forge.settle.setback: Un faux pas a-t-il annulé une avancée ?
-forge.settle.rewards: Votre récompense de Meneur
+forge.settle.rewards: "Vous avez mené la scène : une pièce par case cochée"
 forge.settle.remainder: À qui vont les pièces restantes ?
 forge.reward.pursued: Un but a été poursuivi
 forge.reward.touched: Un tourment a été abordé
@@ -165,9 +171,13 @@ forge.brief.wage-battle: Marquez-la sur le plan et prenez 1 pièce rouge.
 forge.brief.turn-season: Le temps passe, la vie devient plus dure.
 
 forge.endings: Les épilogues
-forge.endings.about: D’un jet de dé, l’Histoire juge chaque protagoniste, mort ou vif. Chaque but inachevé est un risque de tomber dans l’oubli, chaque but atteint une chance de rester dans les mémoires. Les autres finissent dans les contes.
+forge.endings.about: Un dé décide du sort que l’Histoire réserve à chaque protagoniste, mort ou vif. Les buts atteints jouent pour lui, les buts inachevés contre lui.
 forge.endings.tally: "Buts atteints : {{.Accomplished}}. Inachevés : {{.Failed}}."
-forge.endings.epilogues: "Tous les épilogues sont tirés. Prenez le temps de les écrire : chacun apparaît sur sa fiche."
+forge.endings.epilogues: Tous les dés sont jetés. Écrivez l’épilogue de vos protagonistes, si le cœur vous en dit.
+forge.endings.epilogue-for: Un épilogue pour {{.Name}}
+forge.prospect.forgotten: dans l’oubli
+forge.prospect.remembered: dans les mémoires
+forge.prospect.folktale: dans un conte
 forge.legacy.forgotten: "{{.Name}} tombe dans l’oubli."
 forge.legacy.remembered: "{{.Name}} reste dans les mémoires pour ceci : {{.Goal}}"
 forge.legacy.folktale: "{{.Name}} survit dans un conte, sous un autre nom."
@@ -198,7 +208,7 @@ forge.explain.bring-peril: Un danger immédiat. Gratuit pour vos protagonistes, 
 forge.explain.kill: "Pour une mort que personne ne conteste : celle d’un PNJ ou de votre protagoniste. Elle est définitive et laisse un point rouge sur le plan."
 forge.explain.mark-battle: Si une bataille se livre dans cette scène, elle laisse une croix rouge sur le plan.
 forge.explain.defer: Quand les joueurs ne s’accordent pas sur une issue, un Maître tranche, et il en va ainsi.
-forge.explain.rule-outright: Votre parole fait loi. Un arbitrage mortel tue la personne qu’il concerne.
+forge.explain.rule-outright: Votre parole fait loi. Si vous déclarez que c’est mortel, la personne choisie ci-dessous meurt.
 forge.explain.ask-question: Une question ouverte sur ce que l’avenir réserve.
 forge.explain.place-value: Quelque chose qui vaut qu’on se batte. Coûte 1 pièce blanche.
 forge.explain.wage-battle: Vous payez 1 pièce blanche et en prenez 1 rouge.
@@ -231,9 +241,9 @@ forge.send.write-epilogue: Écrire
 forge.box.make-protagonist.name: Nom
 forge.box.make-protagonist.name.hint: Qui cette carte vous évoque-t-elle ?
 forge.box.make-protagonist.goal: But
-forge.box.make-protagonist.goal.hint: À sa portée, en quelques mois ou années
+forge.box.make-protagonist.goal.hint: "À sa portée : « Racheter la ferme »"
 forge.box.make-protagonist.issue: Tourment
-forge.box.make-protagonist.issue.hint: Trop vaste pour être jamais résolu
+forge.box.make-protagonist.issue.hint: "Insoluble : « Les pauvres paient toujours »"
 forge.box.set-scene.afar: Le lieu, de loin puis de près
 forge.box.set-scene.spot: Un endroit précis, et ses limites
 forge.box.set-scene.recent: Ce qui a pu s’y passer récemment

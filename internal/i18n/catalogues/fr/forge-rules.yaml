@@ -30,7 +30,7 @@ forge.move.roll-guideline: Lancer le dé sur une directive
 forge.move.rule-outright: Arbitrer sans dé
 forge.move.judge-ruling: Déclarer un arbitrage juste ou injuste
 forge.move.end-scene: Conclure la scène
-forge.move.go-on: Continuer
+forge.move.go-on: Continuer à jouer
 forge.move.end-anyway: Conclure sans attendre
 forge.move.settle-scene: Valider
 forge.move.ask-question: Poser une question ouverte
@@ -153,15 +153,15 @@ forge.wait.draw.you: Piochez une carte.
 forge.wait.make: "{{.Names}} pour créer ce protagoniste"
 forge.wait.make.you: Votre carte est sortie. Créez son protagoniste.
 forge.wait.frame: "{{.Names}} pour cadrer la scène"
-forge.wait.frame.you: Cadrez votre scène.
+forge.wait.frame.you: À vous la scène. Choisissez le lieu, et qui s’y trouve.
 forge.wait.set: "{{.Names}} pour planter le décor"
-forge.wait.set.you: Plantez le décor.
+forge.wait.set.you: Décrivez la scène.
 forge.wait.lead: "{{.Names}} pour mener la scène. Intervenez à tout moment"
 forge.wait.lead.you: Menez la scène. Tout le monde peut agir.
 forge.wait.rule: "{{.Names}} pour arbitrer"
 forge.wait.rule.you: Rendez votre arbitrage.
 forge.wait.agree: "{{.Names}} pour conclure la scène ou la poursuivre"
-forge.wait.agree.you: Conclure la scène, ou continuer ?
+forge.wait.agree.you: Conclure la scène, ou continuer à jouer ?
 forge.wait.settle: "{{.Names}} pour valider les gains"
 forge.wait.settle.you: Vérifiez les cases cochées, puis validez.
 forge.wait.whisper: "{{.Names}} pour murmurer"
@@ -191,9 +191,9 @@ forge.no.not-lead: C’est {{.Name}} qui mène cette scène.
 forge.no.no-scene: Il faut une scène en cours.
 forge.no.scene-set: Le décor est déjà planté.
 forge.no.present: "{{.Name}} a déjà fait entrer cet élément."
-forge.no.no-white: Cela coûte 1 pièce blanche, et vous n’en avez pas.
-forge.no.no-red: Cela coûte 1 pièce rouge, et vous n’en avez pas.
-forge.no.no-blue: Cela coûte 1 pièce bleue, et vous n’en avez pas.
+forge.no.no-white: Cela coûte 1 pièce blanche, et vous n’en avez pas. Scènes et arbitrages en rapportent.
+forge.no.no-red: Cela coûte 1 pièce rouge, et vous n’en avez pas. Les batailles en rapportent, comme les périls que courent les vôtres.
+forge.no.no-blue: Cela coûte 1 pièce bleue, et vous n’en avez pas. Seule une mort en rapporte.
 forge.no.nobody-living: Vous n’avez aucun protagoniste en vie à étoffer.
 forge.no.nobody-present: Pas de péril sans protagoniste en scène.
 forge.no.dead: "{{.Name}} a péri : plus rien ne peut l’atteindre."

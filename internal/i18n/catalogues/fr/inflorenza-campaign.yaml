@@ -52,6 +52,8 @@ inflorenza.odds.percent: "{{.Percent}} %"
 inflorenza.odds.slight: moins de 1 %
 inflorenza.odds.almost: plus de 99 %
 inflorenza.odds.win: "{{.Chance}} de chances de gagner"
+inflorenza.odds.win-with-one: "{{.Chance}} de chances de gagner avec un dé"
+inflorenza.odds.tie: "{{.Chance}} de chances d’égalité"
 inflorenza.odds.risk: "Risque de perdre {{.Character}} sur ce jet : {{.Chance}}"
 inflorenza.odds.risk.about: Si vous gardez vos dés sans en recevoir d’autres. Les enjeux acceptés comptent aussi.
 inflorenza.odds.show: Montrer les chances à la table

@@ -11,6 +11,7 @@ inflorenza.lobby.sheets: Un personnage est une liste de phrases. S’il n’en a
 inflorenza.lobby.dice: Quand l’issue est incertaine, ouvrez un conflit. Chaque phrase qui s’y rapporte donne un dé, et les autres peuvent s’allier ou s’opposer à vous.
 inflorenza.lobby.spread: Un sacrifice isolé tue les autres dés de son camp. À partir de deux, ils les changent tous en sacrifices.
 inflorenza.lobby.duels: Sans adversaire, un dé de sacrifice ou de puissance suffit pour gagner. Entre joueurs, le sacrifice bat la puissance, qui bat la souffrance.
+inflorenza.lobby.ending: La séance s’achève quand la majorité vote, dans le menu, pour une dernière instance.
 inflorenza.legend.sacrifice: 1–2 Sacrifice
 inflorenza.legend.sacrifice.does: raye une phrase
 inflorenza.legend.sacrifice.d6: 1 Sacrifice
@@ -43,7 +44,7 @@ inflorenza.turn.run: "{{.Name}} dit ce que fait {{.Character}}. Vous racontez le
 inflorenza.turn.act: Dites ce que fait {{.Character}}, et {{.Confidant}} raconte ce qui arrive. Finissez sur une nouvelle phrase, ou sur un conflit.
 inflorenza.last.this: Dernière instance
 inflorenza.last.next: Avant-dernière instance
-inflorenza.missed: Objectifs manqués, hors d’atteinte pour un tour de table
+inflorenza.missed: Objectifs manqués, à ne pas retenter avant un tour de table
 inflorenza.urged:
   one: "{{.Names}} trouve que cela mérite un conflit."
   other: "{{.Names}} trouvent que cela mérite un conflit."
@@ -56,10 +57,10 @@ inflorenza.menu.last-next: Voter la fin après l’instance suivante
 inflorenza.sheet.mine: Ma feuille
 inflorenza.sheet.none-yet: Votre feuille est vierge. Vous créerez votre personnage à votre première instance, ou plus tôt pour rejoindre un conflit.
 inflorenza.sheet.none: "{{.Name}} n’a pas encore de personnage."
-inflorenza.sheet.count: "{{.Sentences}} sur {{.Destiny}}"
+inflorenza.sheet.count: "{{.Sentences}} sur {{.Destiny}} phrases"
 inflorenza.sheet.destiny: Phrases non rayées. À {{.Destiny}}, le personnage accomplit son destin.
 inflorenza.sheet.potential: Pas encore écrite
-inflorenza.sheet.bound: en lien avec {{.Character}}
+inflorenza.sheet.bound: liée à une phrase de {{.Character}}
 inflorenza.sheet.take: Touchez chaque phrase qui vous motive, vous aide ou vous gêne ici. Chacune donne un dé.
 inflorenza.sheet.ally: Touchez une phrase pour vous allier à un camp, ou restez neutre.
 inflorenza.sheet.strike:
@@ -67,8 +68,9 @@ inflorenza.sheet.strike:
   other: Touchez les {{.Count}} phrases que vous sacrifiez.
 inflorenza.sheet.strike-all: Vos dés rayent tout ce qui reste et éliminent votre personnage. Donnez-en d’abord, ou touchez une phrase pour la rayer.
 inflorenza.sheet.explain: Expliquer ou réécrire…
+inflorenza.sheet.unstrike: Annuler cette rature
 inflorenza.sheet.return-free: Reposer le dé gratuit
-inflorenza.sheet.holds: En main
+inflorenza.sheet.holds: "Dés à dépenser :"
 inflorenza.sheet.allied: Vous aidez un camp. Touchez d’autres phrases, ou de nouveau la même pour reposer son dé.
 inflorenza.sheet.free: "Aucune ne va : dé gratuit"
 inflorenza.sheet.renew: "D’ici à la prochaine séance, touchez une phrase pour la réécrire : de quoi vieillir, recentrer ou renouveler votre personnage."
@@ -82,28 +84,30 @@ inflorenza.farewell: Racontez comment cela arrive, à voix haute ou par écrit.
 inflorenza.fallen: Les disparus
 
 inflorenza.create.first: Créez votre personnage
-inflorenza.create.first.about: Quelqu’un de nouveau, ou un figurant déjà croisé. Une phrase, avec le verbe « vouloir ».
+inflorenza.create.first.about: Dites en une phrase ce que veut votre personnage. Il ne lui faut rien de plus.
 inflorenza.create.next: Votre prochain personnage
 inflorenza.create.next.about:
   one: Commencez par une phrase, avec le verbe « vouloir ».
   other: Vous commencez avec {{.Count}} phrases. La première contient le verbe « vouloir ».
 inflorenza.create.join: Envie de vous en mêler ?
 inflorenza.create.join.about: Écrivez d’abord la phrase de création de votre personnage, avec le verbe « vouloir ». Ou restez neutre.
-inflorenza.create.link: "Votre désir naît de la phrase de quelqu’un d’autre. Choisissez laquelle :"
+inflorenza.create.link: "Elle est liée à cette phrase de quelqu’un d’autre :"
 inflorenza.create.return: Faire revenir un disparu
 inflorenza.create.identity: Seule l’identité revient, sans rien de l’ancienne feuille.
-inflorenza.create.extra: Jouer un figurant
+inflorenza.create.extra: Ou jouer quelqu’un du récit
 inflorenza.want: Une phrase de création dit ce que quelqu’un veut. Ajoutez le verbe « vouloir », ou renvoyez-la pour la garder telle quelle.
 inflorenza.want.pattern: '(^|[^\p{L}\p{M}\p{N}])(veu(x|t|lent|ill(e|es|ent|ons|ez))|voul(oir|ant|i?ons|i?ez|ai(s|t|ent)|ue?s?|[uû](t|mes|tes)|urent|uss(e|es|ent|ions|iez))|voudr(as?|ai(s|t|ent)?|i?ons|i?ez|ont)|want(s|ed|ing)?|wanna)(?![\p{L}\p{M}\p{N}])'
 inflorenza.theme.pick: Choisir…
 inflorenza.theme.again: Tirer un autre thème
+inflorenza.theme.optional: Une idée, si vous en voulez une
 inflorenza.theme.lore: Univers
 inflorenza.themes: Thèmes
 inflorenza.themes.about: Une inspiration pour votre phrase, jamais une obligation.
-inflorenza.closing: Dites en quelques mots ce qui s’ensuit, à voix haute ou ici. Aucun duel ne peut le contester.
+inflorenza.closing: Dites en quelques mots ce qui s’ensuit, à voix haute ou ici. Personne ne peut s’y opposer.
 inflorenza.write.starting:
   one: Votre personnage commence avec une phrase de plus.
   other: Votre personnage commence avec {{.Count}} phrases de plus.
+inflorenza.write.given: "{{.Name}} vous a passé un dé."
 inflorenza.write.power: "Une phrase de puissance : ce que votre personnage y gagne."
 inflorenza.write.power-won-first: "Une phrase de puissance : comment l’objectif est atteint."
 inflorenza.write.power-won: "Une phrase de puissance : ce que la victoire apporte à votre personnage."
@@ -190,7 +194,7 @@ inflorenza.action.first: Choisir qui commence
 inflorenza.action.next-session: Ouvrir la séance suivante
 inflorenza.action.roll: Lancer les dés
 inflorenza.action.ready: On peut lancer
-inflorenza.action.other-terms: Négocier
+inflorenza.action.other-terms: Dire mon prix
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} vous propose un dé de sacrifice. Il rayerait une de vos phrases."
 inflorenza.ask.gift-power: "{{.Name}} vous propose un dé de puissance. Vous écririez une phrase de puissance."
@@ -249,6 +253,7 @@ inflorenza.moment:
   other: "{{.Names}} demandent un moment."
 inflorenza.tie: Les chefs de camp trouvent un compromis, ou déclarent le statu quo. Dans les deux cas, tout le monde dépense ensuite ses dés.
 inflorenza.status-quo: "Statu quo : personne n’atteint son objectif."
+inflorenza.rationed: Les dés estompés ont compté pour le résultat. On ne garde ensuite qu’un dé de chaque type par personne.
 inflorenza.tell.reached: Racontez comment vous atteignez votre objectif.
 inflorenza.tell.missed: Racontez comment vous manquez votre objectif.
 inflorenza.hand: Vos dés

@@ -4,7 +4,7 @@ inflorenza.move.choose-confidant: Choisir un autre Confident
 inflorenza.move.choose-mode: Choisir le mode
 inflorenza.move.choose-theatre: Choisir un théâtre
 inflorenza.move.choose-objective: Choisir un objectif
-inflorenza.move.host-only: Animer sans jouer
+inflorenza.move.host-only: Ne pas jouer de personnage
 inflorenza.move.play-too: Jouer de nouveau
 inflorenza.move.last-turn: Voter la dernière instance
 inflorenza.move.play-on: Continuer

@@ -52,22 +52,22 @@ forge.aid.draw: La pioche
 forge.aid.draw.1: La carte d’un protagoniste ouvre une scène, menée par qui le joue. Toute autre ouvre des Murmures.
 forge.aid.draw.2: Quand la pioche est vide, mélangez la défausse.
 forge.aid.scene: Une scène
-forge.aid.scene.1: Le Meneur choisit un lieu et y fait figurer sans frais ce qu’il veut de la feuille du protagoniste. Puis tout le monde agit à son gré.
-forge.aid.scene.2: Introduire un protagoniste, un but, un tourment ou un PNJ coûte 1 blanche, ou rien s’il est lié à un élément présent.
+forge.aid.scene.1: Le Meneur choisit un lieu et y fait figurer sans frais ce qu’il veut de la fiche du protagoniste. Puis tout le monde agit à son gré.
+forge.aid.scene.2: Faire entrer un protagoniste, un but, un tourment ou un PNJ coûte 1 blanche, ou rien s’il est lié à un élément présent.
 forge.aid.scene.3: Donner un but, un tourment ou une relation à l’un de vos protagonistes coûte 1 blanche.
 forge.aid.scene.4: Un péril (feux croisés, représailles ou affrontement) est gratuit pour les vôtres, et coûte 1 rouge pour ceux des autres.
-forge.aid.scene.5: Sur le plan, un point rouge marque une mort, un X rouge une bataille. Les morts ne reviennent qu’en souvenir.
+forge.aid.scene.5: Sur le plan, un point rouge marque une mort, une croix rouge une bataille. Les morts ne reviennent qu’en souvenir.
 forge.aid.masters: Les Maîtres
 forge.aid.masters.1: La Guerre arbitre la violence, la Science tout le reste, d’autorité ou au dé selon une directive. Sans directive, seul un 6 tue, et une tentative réussit sur 4 ou plus.
 forge.aid.masters.2: "Déclarez un arbitrage injuste : prenez 1 blanche. Juste : son Maître la prend."
-forge.aid.payout: Quand la table clôt la scène
+forge.aid.payout: Quand la table conclut la scène
 forge.aid.payout.1: "Un but poursuivi avance d’un cran : avancée partielle, puis réussite. Une erreur fait perdre cette avancée."
 forge.aid.payout.2: Le Meneur lance un dé et répartit autant de blanches entre les autres.
 forge.aid.payout.3: Il prend 1 blanche pour un but poursuivi, 1 pour un tourment affronté, 1 rouge pour un péril de son fait, 1 pour celui d’autrui.
 forge.aid.payout.4: Pour chacun de vos protagonistes morts, perdez toutes vos rouges et prenez 1 bleue sur le plan.
 forge.aid.whispers: Murmures de la guerre
 forge.aid.whispers.1: En partant du Facilitateur, chaque personne fait une chose, inspirée par la carte.
-forge.aid.whispers.2: "Demander ce qui vient : gratuit. Marquer une chose de valeur : 1 blanche. Marquer une bataille : 1 blanche, et prenez 1 rouge. Changer de saison : 1 bleue."
+forge.aid.whispers.2: "Demander ce qui vient : gratuit. Placer une richesse : 1 blanche. Livrer bataille : 1 blanche, et prenez 1 rouge. Faire passer la saison : 1 bleue."
 forge.aid.endings: Quand le plan n’a plus de pièce bleue
-forge.aid.endings.1: Lancez un dé par protagoniste. S’il ne dépasse pas le nombre de buts manqués, l’Histoire oublie.
+forge.aid.endings.1: Lancez un dé par protagoniste. S’il ne dépasse pas le nombre de buts inachevés, l’Histoire oublie.
 forge.aid.endings.2: Sinon, s’il ne dépasse pas celui des buts atteints, elle retient le dernier. Tout autre résultat laisse un conte sans nom.

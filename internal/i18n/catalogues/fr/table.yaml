@@ -48,7 +48,7 @@ menu.table: Cette table
 tabs: Sections de la table
 tab.story: Récit
 tab.play: Jouer
-tab.company: Groupe
+tab.company: Fiches
 tab.board: Plan
 
 wait.you: À vous.
@@ -85,6 +85,7 @@ say.text.hint: Ajoutez quelques mots…
 say.voice: Avec quelle voix
 say.narration: Narration
 say.aside: Aparté
+say.open: Écrire dans le récit
 
 field.game: Le jeu
 field.title: Le titre

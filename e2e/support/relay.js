@@ -37,6 +37,11 @@ export class Relay {
     this.#held = null;
   }
 
+  /** Drops all that open connections carry from now on, and tells neither end. */
+  forget() {
+    for (const socket of this.#sockets) socket.removeAllListeners("data").removeAllListeners("close");
+  }
+
   close() {
     for (const socket of this.#sockets) socket.destroy();
     this.listener.close();

@@ -19,7 +19,7 @@ export class Server {
   async start() {
     const args = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.folder, "data"), "--no-rate-limit"];
     args.push("--webhook-allow", "127.0.0.1/32");
-    const env = { ...process.env, LOADED_DICE: join(this.folder, "dice") };
+    const env = { ...process.env, LOADED_DICE: join(this.folder, "dice"), HURRIED: "yes" };
     this.process = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
       const port = line.match(/http:\/\/127\.0\.0\.1:(\d+)/)?.[1];

@@ -10,6 +10,8 @@ export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** One person's browser, with cookies of its own. It counts her taps. */
 class Player {
   taps = 0;
+  /** Set this, and she has no mouse and no touch screen. */
+  keysOnly = false;
 
   constructor(page) {
     this.page = page;
@@ -30,7 +32,18 @@ class Player {
 
   async tap(target) {
     this.taps++;
-    await (typeof target === "string" || target instanceof RegExp ? this.button(target) : target).click();
+    const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    if (!this.keysOnly) return control.click();
+    await this.tabTo(control);
+    await this.page.keyboard.press("Space");
+  }
+
+  async tabTo(control) {
+    await expect(control).toBeVisible();
+    for (let tabs = 0; !(await control.evaluate((element) => element.matches(":focus-within"))); tabs++) {
+      if (tabs === 120) throw new Error(`Tab never reaches ${control}`);
+      await this.page.keyboard.press("Tab");
+    }
   }
 
   async type(label, text) {

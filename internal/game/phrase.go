@@ -12,7 +12,7 @@ type Phrase struct {
 func Say(key string, args ...any) Phrase { return Phrase{Key: key, Args: args} }
 
 // Quote is the Phrase that is one seat's name or one text, and nothing more.
-func Quote[T Seat | Text](v T) Phrase { return Say("quote", "It", v) }
+func Quote[T Seat | Text | Shelved](v T) Phrase { return Say("quote", "It", v) }
 
 // Refusal is the reason why a move cannot be made.
 type Refusal struct {

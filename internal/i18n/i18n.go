@@ -38,7 +38,7 @@ func (w Wording) T(key string, args ...any) string {
 		return Missing + key + "⟧"
 	case len(args) == 0:
 		return text
-	case key == "quote":
+	case key == "quote" && args[0] == "It":
 		return w.word(args[1])
 	}
 	data := make(map[string]string, len(args)/2)
@@ -86,7 +86,7 @@ func (w Wording) word(arg any) string {
 	case game.Phrase:
 		return w.Say(v)
 	case game.Text:
-		return strings.TrimSpace(w.table.Words(v))
+		return w.table.Words(v)
 	case game.Seat:
 		return w.table.Name(v)
 	case []game.Seat:

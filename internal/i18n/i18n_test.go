@@ -51,7 +51,7 @@ func TestFrenchElidesContractsAndCounts(t *testing.T) {
 		{w.T("forge.coins.white", "Count", 2000), "2\u00a0000 pièces blanches"},
 		{w.T("forge.coins.white", "Count", 1_000_000), "1\u00a0000\u00a0000 pièces blanches"},
 		{w.Say(game.Quote(game.Shelved("The Fool"))), "Le Mat"},
-		{w.Say(game.Quote("The Fool")), "The Fool"},
+		{w.T("quote", "It", "The Fool"), "The Fool"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])
@@ -64,7 +64,7 @@ func TestWordsThatRunLeftwardAreIsolatedInASentence(t *testing.T) {
 	if got, want := w.T("nameless", "Name", "שרה!"), "\u2068שרה!\u2069’s character"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got := w.Say(game.Quote("שרה!")); got != "שרה!" {
+	if got := w.T("quote", "It", "שרה!"); got != "שרה!" {
 		t.Errorf("words that stand alone became %q", got)
 	}
 }

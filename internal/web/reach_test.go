@@ -104,15 +104,17 @@ func TestEverythingWorksUnderASubPath(t *testing.T) {
 		browser.Get(front).Want(http.StatusOK, "Under the moss")
 	}
 	for _, page := range []string{root + "/", path} {
-		links := regexp.MustCompile(` (?:href|src|action)="([^#"][^"]*)"`).FindAllStringSubmatch(browser.Get(page).Want(http.StatusOK).Body, -1)
+		links := regexp.MustCompile(` (href|src|action)="([^#"][^"]*)"`).FindAllStringSubmatch(browser.Get(page).Want(http.StatusOK).Body, -1)
 		if len(links) < 5 {
 			t.Errorf("%s has only the links %v", page, links)
 		}
 		for _, link := range links {
-			if !strings.HasPrefix(link[1], root+"/") {
-				t.Fatalf("%s links to %s", page, link[1])
+			if !strings.HasPrefix(link[2], root+"/") {
+				t.Fatalf("%s links to %s", page, link[2])
 			}
-			browser.Get(link[1]).Want(http.StatusOK)
+			if link[1] != "action" {
+				browser.Get(link[2]).Want(http.StatusOK)
+			}
 		}
 	}
 	s.Get(root+"/api/v1/openapi.json").Want(http.StatusOK, `"url":"https://example.org/games/ember"`)

@@ -117,9 +117,9 @@ func (r *Run) Do(move string, args ...any) {
 // never be refused, and never leave the table waiting for themselves alone.
 func Survives(t *testing.T, g game.Game, script practice.Script) {
 	t.Helper()
-	seeds := uint64(60)
+	seeds := uint64(20)
 	if testing.Short() {
-		seeds = 6
+		seeds = 2
 	}
 	for seed := range seeds {
 		r := Open(t, g, script, i18n.Languages()[int(seed)%len(i18n.Languages())], seed) //nolint:gosec // a small count

@@ -154,6 +154,8 @@ on("submit", ".composer", (form, event) => {
   event.preventDefault();
   const offer = form.querySelector("data.offer");
   if (!(offer instanceof HTMLDataElement) || form.ariaBusy || doubts(form)) return;
+  // A phone's Enter leaves a line at the end that nobody meant.
+  for (const box of shownBoxes(form)) if (box.value.endsWith("\n")) box.value = box.value.trimEnd();
   // An opener may carry the purpose too, where the move is on offer for several things.
   const { for: purpose = offer.value, ...args } = argsOf(form);
   submit(form, { move: form.dataset.composes ?? "", for: String(purpose) || undefined, args });

@@ -15,7 +15,8 @@ function fit() {
   if (!typing) return;
   scrollTo(0, 0);
   // As much of its form as fits, and the box whatever else.
-  for (const part of [box?.closest("form")?.querySelector("[type=submit]"), box]) part?.scrollIntoView({ block: "nearest" });
+  for (const part of [box?.closest("form")?.querySelector("[type=submit]"), box])
+    part?.scrollIntoView({ block: "nearest" });
 }
 
 visualViewport?.addEventListener("resize", fit);

@@ -1,0 +1,100 @@
+import { firstCard } from "./support/forge.js";
+import { games } from "./support/games.js";
+import { simpleConflict } from "./support/inflorenza.js";
+import { desktop, expect, phone, test } from "./support/test.js";
+
+const why = (player) => player.page.getByRole("dialog", { name: "The rule behind it" });
+
+test("a refusal and a verdict each lead to their rules, and help can be turned off", async ({ server, open }) => {
+  const [seat] = await games.inflorenza(server);
+  const ana = await open(seat.link(), { ...phone, reducedMotion: "reduce" });
+  await expect(ana.stage.locator(".help")).toBeVisible();
+  await ana.menu("Language, look and help");
+  await ana.tap("I know the games");
+  await expect(ana.page.locator("html")).toHaveClass("terse");
+  await expect(ana.stage.locator(".help")).toBeHidden();
+
+  await ana.tap(ana.page.locator("[data-open=dialog-open-conflict]"));
+  await ana.type("Objective: if you win…", simpleConflict.objective);
+  await ana.tap("Open the conflict");
+  await ana.tap(ana.page.locator("dialog[open] .problem .why"));
+  await expect(why(ana)).toContainText("Something is missing");
+  await ana.page.keyboard.press("Escape");
+  await ana.type("Counter-objective", simpleConflict.counter);
+  await ana.tap("Open the conflict");
+
+  await ana.button("Roll the dice").click({ force: true });
+  await ana.tap(ana.page.locator("#toast .why"));
+  await expect(why(ana)).toContainText("The free die");
+  await ana.page.keyboard.press("Escape");
+
+  await ana.tap(/Ana’s wish/);
+  await ana.tap(/carries a lantern/);
+  await expect(ana.page.locator(".tray li")).toHaveCount(2);
+  server.loadDice(1, 12);
+  await ana.tap("Roll the dice");
+  await ana.tap(ana.stage.locator(".verdict .why"));
+  await expect(why(ana).locator("h3")).toHaveText([
+    "Reading the dice",
+    "A lone sacrifice",
+    "Winning a simple conflict",
+  ]);
+  await expect(why(ana)).toContainText("Our ruling:");
+  await ana.shot("why");
+  await ana.page.keyboard.press("Escape");
+
+  await ana.tap(/carries a lantern/);
+  await expect(ana.page.locator(".own del")).toHaveCount(1);
+  await ana.tap("Undo that strike");
+  await expect(ana.page.locator(".own del")).toHaveCount(0);
+});
+
+test("a price leads to its rule", async ({ server, open }) => {
+  const [seat] = await games.forge(server);
+  await seat.do("frame-scene", { present: ["Ana 1"] });
+  const ana = await open(seat.link());
+  await ana.tap(ana.page.locator("#entrances .why"));
+  await expect(why(ana)).toContainText("Bringing something in");
+});
+
+test("each player has her own language at one table, the built-in cards too", async ({ server, open }) => {
+  const seats = await server.seat("forge", "Ana", "שרה", "Cy");
+  server.loadDice(1, 1);
+  await seats[0].do("start");
+  for (const seat of seats) await seat.do("finish-later");
+  const [ana, cy] = [await open(seats[0].link(), { ...desktop, locale: "fr-CA" }), await open(seats[2].link())];
+  server.loadDice(firstCard);
+  await seats[0].do("draw-card");
+  await seats[1].do("say", { text: "שלום, עולם!" });
+  await expect(ana.stage.locator("h2")).toHaveText("Le Mat");
+  await expect(cy.stage.locator("h2")).toHaveText("The Fool");
+  await expect(ana.page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(cy.story.locator(".narration .words")).toHaveCSS("direction", "rtl");
+
+  await ana.tap(ana.page.locator("#compose-make-protagonist [type=submit]"));
+  await expect(ana.page.locator("#compose-make-protagonist .problem")).toContainText("Pourquoi");
+  const chronicle = await ana.page.evaluate(async () => (await fetch(location.href.replace("?", "/book?"))).text());
+  expect(chronicle).toContain('lang="fr"');
+
+  await cy.menu("Language, look and help");
+  await cy.tap("Français");
+  await expect(cy.stage.locator("h2")).toHaveText("Le Mat");
+  await cy.tap("Menu");
+  await cy.tap(cy.page.locator("[data-panel=preferences]"));
+  await expect(cy.page.locator(".preferences")).toContainText("modèle");
+  await cy.tap(cy.page.locator("[name=look][value=dark]"));
+  await expect(cy.page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("the want hint knows the forms of vouloir (INF-12)", async ({ server, open }) => {
+  const [seat] = await server.seat("inflorenza", "Ana", "Ben");
+  await seat.do("start");
+  const ana = await open(seat.link(), { ...desktop, locale: "fr-FR" });
+  const box = ana.page.locator("#compose-create-character-text");
+  const wants = new RegExp(await box.getAttribute("data-expect"), "iu");
+  for (const wish of ["Je veux fuir", "Elle voudrait savoir", "Nous voulons vivre", "J’ai voulu", "Qu’il veuille"])
+    expect(wish).toMatch(wants);
+  await box.fill("Mes cheveux sont des aveux");
+  await box.press("Enter");
+  await expect(ana.page.locator("#compose-create-character .problem")).not.toBeEmpty();
+});

@@ -1,9 +1,6 @@
 // Measures how smooth the map stays with many strokes on it. Run it with: node bench/map-frames.js
 
-import { chromium } from "@playwright/test";
-import build from "../e2e/support/build.js";
-import { findChromium } from "../e2e/support/chromium.js";
-import { Server } from "../e2e/support/server.js";
+import { share, withBrowser } from "./support.js";
 
 /** The same scrawl of 40 points for the same number. */
 function scrawl(n) {
@@ -22,12 +19,13 @@ async function frames(page, gesture) {
   });
   await gesture();
   const times = await page.evaluate(() => window.frameTimes);
-  const gaps = times
-    .slice(1)
-    .map((time, i) => time - times[i])
-    .sort((a, b) => a - b);
-  const at = (share) => Number(gaps[Math.floor(share * (gaps.length - 1))].toFixed(1));
-  return { frames: gaps.length, "median ms": at(0.5), "95th ms": at(0.95), "worst ms": at(1) };
+  const gaps = times.slice(1).map((time, i) => time - times[i]);
+  return {
+    frames: gaps.length,
+    "median ms": share(gaps, 0.5),
+    "95th ms": share(gaps, 0.95),
+    "worst ms": share(gaps, 1),
+  };
 }
 
 /** Five sweeps of the mouse across the map, each of 60 steps. */
@@ -41,11 +39,7 @@ async function sweep(page) {
   }
 }
 
-build();
-const server = new Server();
-await server.start();
-const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
-try {
+await withBrowser(async (server, browser) => {
   const results = {};
   for (const strokes of [0, 5000]) {
     const [ana] = await server.seat("forge", "Ana", "Ben", "Cy");
@@ -66,7 +60,4 @@ try {
     await page.close();
   }
   console.table(results);
-} finally {
-  await browser.close();
-  await server.remove();
-}
+});

@@ -55,7 +55,11 @@ inBothGames((game, begin) => {
 
   test(`${game}: at 200% zoom the next move is in view`, async ({ server, open }) => {
     const [seat] = await begin(server);
-    const ana = await open(seat.link(), { viewport: { width: 720, height: 450 }, deviceScaleFactor: 2 });
+    const ana = await open(seat.link(), {
+      viewport: { width: 720, height: 450 },
+      deviceScaleFactor: 2,
+      reducedMotion: "reduce",
+    });
     await expect(ana.page.locator("#play-pane [type=submit]").filter({ visible: true })).toBeInViewport({ ratio: 1 });
     await audit(ana, `${game}-zoomed`);
   });
@@ -84,7 +88,8 @@ test("the audit can fail", async ({ server, open }) => {
   const visitor = await open(server.url, calmPhone);
   await visitor.page.evaluate(() => {
     document.querySelector("main").append(document.createElement("button"));
-    document.querySelector("h1").style.cssText = "width: 900px; color: var(--ground)";
+    document.querySelector("h1").style.cssText = "width: 900px";
+    document.querySelector("h2").style.color = "var(--line)";
   });
   const found = (await faults(visitor, "spoiled")).join();
   for (const fault of ["button-name", "in the dark, color-contrast", "under 44 px", "sideways"])

@@ -95,6 +95,6 @@ test("the want hint knows the forms of vouloir (INF-12)", async ({ server, open 
   for (const wish of ["Je veux fuir", "Elle voudrait savoir", "Nous voulons vivre", "J’ai voulu", "Qu’il veuille"])
     expect(wish).toMatch(wants);
   await box.fill("Mes cheveux sont des aveux");
-  await box.press("Enter");
+  await ana.tap(ana.page.locator("#compose-create-character [type=submit]"));
   await expect(ana.page.locator("#compose-create-character .problem")).not.toBeEmpty();
 });

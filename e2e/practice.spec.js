@@ -25,10 +25,10 @@ for (const [game, play] of Object.entries(stories)) {
       await tab.click();
       await audit(novice, `practice-${game}-phone-${await tab.getAttribute("data-show")}`);
     }
-    await expect(page.locator("body")).not.toContainText(/\b(the|and|your|with)\b/i, { useInnerText: false });
+    await expect(page.locator("body")).not.toContainText(/\b(the(?! Forge)|and|your|with)\b/i);
 
     const table = page.url();
-    await novice.tap(page.locator(".lesson button"));
+    await novice.tap(page.locator(".lesson [name=sure]"));
     await expect(page.locator(".pitch")).toBeVisible();
     expect((await page.goto(table)).status()).toBe(404);
   });

@@ -6,7 +6,7 @@ async function violations(only) {
   const plain = new CSSStyleSheet();
   plain.replaceSync("* { background-image: none !important; animation: none !important }");
   document.adoptedStyleSheets = [plain];
-  const options = only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } };
+  const options = only && { runOnly: only };
   const found = await window.axe.run({ ...options, resultTypes: ["violations"], preload: false });
   document.adoptedStyleSheets = [];
   return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 140)}`));

@@ -6,6 +6,7 @@ export class Relay {
   lag = 0;
   #held = null;
   #sockets = [];
+  #upgraded = [];
 
   static async to(server) {
     const relay = new Relay();
@@ -23,6 +24,7 @@ export class Relay {
     this.#sockets.push(from);
     const pass = (deliver) => (this.#held ? this.#held.push(deliver) : setTimeout(deliver, this.lag / 2));
     from.on("data", (chunk) => pass(() => to.write(chunk)));
+    from.on("data", (chunk) => chunk.includes("Upgrade: websocket") && this.#upgraded.push(from, to));
     from.on("close", () => pass(() => to.end()));
     from.on("error", () => from.destroy());
   }
@@ -37,9 +39,9 @@ export class Relay {
     this.#held = null;
   }
 
-  /** Drops all that open connections carry from now on, and tells neither end. */
+  /** Drops all that the open WebSockets carry from now on, and tells neither end. */
   forget() {
-    for (const socket of this.#sockets) socket.removeAllListeners("data").removeAllListeners("close");
+    for (const socket of this.#upgraded) socket.removeAllListeners("data").removeAllListeners("close");
   }
 
   close() {

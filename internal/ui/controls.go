@@ -91,7 +91,7 @@ func Dialog(w i18n.Wording, id, title string, children ...g.Node) g.Node {
 			h.H2(h.ID(id+"-title"), g.Text(title)),
 			h.Button(h.Type("button"), h.Class("button icon-only"), h.Data("close", ""), h.Aria("label", w.T("close")), Icon("close")),
 		),
-		h.Div(h.Class("dialog-body"), g.Group(children)),
+		h.Div(h.Class("dialog-body"), h.TabIndex("0"), g.Group(children)),
 	)
 }
 

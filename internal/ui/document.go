@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
@@ -48,7 +50,7 @@ func (s Site) document(top head, body ...g.Node) g.Node {
 			h.Link(h.Rel("icon"), h.Href(s.Assets+"/ember.svg")),
 			h.Link(h.Rel("apple-touch-icon"), h.Href(s.Assets+"/ember-192.png")),
 			h.Link(h.Rel("manifest"), h.Href(s.Root+"/manifest.json")),
-			g.Map(append([]string{"base"}, top.styles...), func(name string) g.Node { return sheet(name) }),
+			sheet("base+"+strings.Join(top.styles, "+")),
 			g.If(s.Look != Dark, sheet("day", g.If(s.Look != Light, g.Attr("media", "(prefers-color-scheme: light)")))),
 			h.Script(h.Type("module"), h.Src(s.Assets+"/"+top.script+".js")),
 		),

@@ -16,8 +16,8 @@ func (p TablePage) lesson() g.Node {
 	}
 	return h.Div(h.ID("lesson-"+p.Lesson.Key), h.Class("lesson"),
 		h.P(h.B(h.Class("kicker"), p.Text("practice")), g.Text(" "), p.Text(p.lessonKey())),
-		g.If(p.Table.Game.Status() == game.Ended && p.Viewer == p.Table.Host(),
-			h.Form(h.Method("post"), h.Action(p.path("/delete")), h.Button(Primary, h.Name("sure"), p.Text("practice.finish")))))
+		g.If(p.Table.Game.Status() == game.Ended, h.Form(h.Class("row"), h.Method("post"), h.Action(p.path("/delete")),
+			PanelOpener("keep", Plain, p.Text("keep")), g.If(p.Viewer == p.Table.Host(), h.Button(Primary, h.Name("sure"), p.Text("practice.finish"))))))
 }
 
 // lent is the button that fills a Composer with the lesson's words, if it has any for it.
@@ -31,5 +31,5 @@ func (p *Page) lent(c Composer) g.Node {
 			words[box.Field] = lent
 		}
 	}
-	return h.Button(h.Type("button"), h.Class("button lent"), words.Attr("put"), p.Text("practice.lend"))
+	return h.Button(h.Type("button"), h.Class("lent"), words.Attr("put"), p.Text("practice.lend"))
 }

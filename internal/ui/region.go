@@ -58,6 +58,9 @@ func (d *Differ) Changes(page g.Node) ([]Patch, error) {
 	return pass.patches, nil
 }
 
+// Forget has a region sent again, changed or not.
+func (d *Differ) Forget(id string) { delete(d.sent, id) }
+
 // diffPass is the writer that regions know. Each is rendered at the buffer's end, then cut off again.
 type diffPass struct {
 	bytes.Buffer

@@ -48,12 +48,15 @@ func (p *Page) asAt(seq int) *Page {
 	return &Page{Wording: p.At(then), Table: then, Viewer: p.Viewer, Me: p.Me, Assets: p.Assets, Pictures: p.Pictures}
 }
 
-// stamped marks each item of a line with its event, and with whether that was taken back. Players' words are
-// escaped, so only our own markup can match.
+// stamped marks each item of a line with its event, and with whether that was the viewer's or was taken back.
+// Players' words are escaped, so only our own markup can match.
 func (p *Page) stamped(e table.Entry, line g.Node) g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
 		var html, attrs strings.Builder
 		err := errors.Join(line.Render(&html), h.Data("seq", strconv.Itoa(e.Seq)).Render(&attrs))
+		if p.Viewer != "" && p.Table.Log[e.Move-1].Seat == p.Viewer {
+			attrs.WriteString(" data-own")
+		}
 		if p.Table.Undone(e) {
 			err = errors.Join(err, h.Data("undone", p.T("story.undone")).Render(&attrs))
 		}

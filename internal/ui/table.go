@@ -77,7 +77,7 @@ func (p TablePage) Body() g.Node {
 		p.banners(),
 		Static(p.notices),
 		h.Main(
-			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")),
+			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")), h.H2(h.Class("unseen"), p.Text("tab.story")),
 				Static(func() g.Node {
 					return h.Div(h.ID("story-scroll"), h.Role("log"), h.Aria("live", "off"), h.TabIndex("0"), h.Aria("label", p.T("story")),
 						h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
@@ -85,13 +85,14 @@ func (p TablePage) Body() g.Node {
 				Static(p.storyParts),
 				p.sayComposer(),
 			),
-			h.Section(h.ID("play-pane"), h.Aria("label", p.T("tab.play")),
+			h.Section(h.ID("play-pane"), h.Aria("label", p.T("tab.play")), h.H2(h.Class("unseen"), p.Text("tab.play")),
 				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Viewer == p.Table.Host(), p.invitation)),
 				Region("topics-here", p.topicsInView()),
 				p.Pages.Play(p.Page),
 			),
 			board,
-			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"), p.Pages.Company(p.Page)),
+			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"),
+				h.H2(h.Class("unseen"), p.Text("tab.company")), p.Pages.Company(p.Page)),
 			g.Iff(p.Screen, func() g.Node { return h.Aside(h.ID("join-pane"), Region("join-code", p.joinCode())) }),
 		),
 		Static(p.tabs),

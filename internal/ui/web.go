@@ -258,7 +258,7 @@ func (v webView) bond(n int, s strand, other Person) g.Node {
 }
 
 func webButton(label string) g.Node {
-	return g.Group{h.Role("button"), h.TabIndex("0"), h.Aria("pressed", "false"), h.Aria("label", label), g.El("title", g.Text(label))}
+	return g.Group{h.Role("button"), h.TabIndex("0"), h.Aria("pressed", "false"), g.El("title", g.Text(label))}
 }
 
 func webPath(class, d string) g.Node { return g.El("path", h.Class(class), g.Attr("d", d)) }

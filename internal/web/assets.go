@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -49,11 +50,30 @@ func loadAssets(games []Game) assets {
 	return a
 }
 
+// maxJoined is more style sheets than any page has.
+const maxJoined = 20
+
+// get returns a file, or several as one: a+b.css is a.css and b.css, which compress better together.
+func (a assets) get(name string) (data []byte, ok bool) {
+	ending := path.Ext(name)
+	for _, stem := range strings.SplitN(strings.TrimSuffix(name, ending), "+", maxJoined) {
+		if a.files[stem+ending] == nil {
+			return nil, false
+		}
+		data = append(data, a.files[stem+ending]...)
+	}
+	return data, true
+}
+
 func (s *Server) asset(w http.ResponseWriter, r *http.Request) error {
 	name := r.PathValue("file")
-	data, ok := s.assets.files[name]
+	data, ok := s.assets.get(name)
 	if !ok {
 		return trouble(http.StatusNotFound, "no.route")
+	}
+	// Only a picture can be opened as a page, and the policy weighs as much as a small script.
+	if path.Ext(name) != ".svg" {
+		w.Header().Del("Content-Security-Policy")
 	}
 	if r.PathValue("version") == s.assets.version {
 		w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")

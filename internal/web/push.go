@@ -48,6 +48,13 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 	has := shown{seq: after, ink: after}
 	if r.URL.Query().Has("fresh") {
 		has.ink = 0
+		// A page that was only just served has all but who is here.
+		if m := v.Now(); m.Seq() == after {
+			if _, err := has.regions.Changes(s.page(r, v, m).Body()); err != nil {
+				return err
+			}
+			has.regions.Forget("people")
+		}
 	}
 	for _, seat := range otherSeats(r, v, v.Now()) {
 		if leave, ok := v.Watch(seat); ok {

@@ -18,8 +18,10 @@ function spoken(node) {
 
 /** @param {Element[]} lines */
 export function announce(lines) {
-  const said = byId("announced").appendChild(document.createElement("div"));
+  const said = document.createElement("div");
   said.textContent = lines.slice(-mostAtOnce).map(spoken).join("\n");
+  byId("announced").append(said);
+  if (byId("announced").childElementCount > mostAtOnce) byId("announced").firstElementChild?.remove();
   setTimeout(() => said.remove(), keptFor);
 }
 

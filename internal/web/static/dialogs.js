@@ -63,7 +63,8 @@ async function fetchPanel(name) {
 
 /** @param {string} name */
 export async function showPanel(name) {
-  const fetched = await fetchPanel(name);
+  // Few ever bring their own material, and its script is a large one.
+  const [fetched] = await Promise.all([fetchPanel(name), name.startsWith("material") && import("./material.js")]);
   if (!fetched) return;
   shownPanel = name;
   byId("panel-title").textContent = fetched.title;

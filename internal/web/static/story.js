@@ -8,6 +8,7 @@ import { tableURL } from "./seat.js";
 
 /** How long a phone shows a new line under its other tabs. */
 const latestTime = 20_000;
+const prose = ".narration, .speech, .aside, .told";
 const mostLines = 300;
 let latestTimer = 0;
 const storyTab = document.querySelector(".tab[data-show=story]");
@@ -25,26 +26,31 @@ export function addToStory(lines, afresh) {
   } else {
     announce([...lines.children]);
   }
-  const told = !afresh && [...lines.querySelectorAll(".narration, .speech, .aside, .entry, .told")].at(-1);
+  const told = !afresh && [...lines.querySelectorAll(`:is(${prose}, .entry):not([data-own])`)].at(-1);
   if (told && document.body.dataset.tab !== "story") {
     const latest = byId("latest");
     latest.replaceChildren(...told.cloneNode(true).childNodes);
     for (const button of latest.querySelectorAll("button")) button.remove();
+    latest.toggleAttribute("data-minor", !told.matches(prose));
     latest.hidden = false;
     storyTab?.toggleAttribute("data-unread", true);
     clearTimeout(latestTimer);
     latestTimer = setTimeout(() => (latest.hidden = true), latestTime);
   }
+  const following = byId("story-scroll").scrollTop > -50;
   if (afresh) byId("story").replaceChildren(lines);
   else byId("story").append(lines);
-  shed();
+  if (following) {
+    shed();
+    byId("story-scroll").scrollTop = 0;
+  }
   document.dispatchEvent(new Event("story"));
 }
 
 /** A long evening's page stays as light as a new one. What it sheds is a tap away, as on a fresh page. */
 function shed() {
   const story = byId("story");
-  if (story.childElementCount < mostLines || byId("story-scroll").scrollTop < -50) return;
+  if (story.childElementCount < mostLines) return;
   const lines = /** @type {HTMLElement[]} */ ([...story.children]);
   const upTo = lines.at(-mostLines / 2)?.dataset.seq;
   const shed = lines.slice(0, lines.findLastIndex((line) => line.dataset.seq === upTo) + 1);

@@ -5,7 +5,6 @@ import "./copy.js";
 import "./dialogs.js";
 import "./filter.js";
 import "./keyboard.js";
-import "./material.js";
 import "./save.js";
 import "./web.js";
 import "./why.js";

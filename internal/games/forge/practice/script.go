@@ -80,7 +80,7 @@ func (Script) Cues(on practice.Stage) []cue {
 	s := storyOf(on)
 	cues := []cue{s.Aside(wren, "welcome").After(practice.Promptly)}
 	if s.Redraw {
-		front := practice.Do(tam, "draw-stroke", "pen", "blood", "path", []any{
+		front := practice.Do(tam, "draw-stroke", "pen", "blood", "nib", 2.0, "path", []any{
 			practice.Spot(0.3, 0.5), practice.Spot(0.38, 0.53), practice.Spot(0.47, 0.52), practice.Spot(0.55, 0.57), practice.Spot(0.62, 0.68),
 		})
 		front.Once = "front"

@@ -49,7 +49,7 @@ func (v view) purse(p forge.Purse) g.Node {
 }
 
 func cardAt(address string) g.Node {
-	return h.Img(h.Class("card"), h.Src(address), h.Alt(""), h.Width("120"), h.Height("200"))
+	return h.Img(h.Class("card"), h.Src(address), h.Alt(""), h.Width("120"), h.Height("200"), h.Loading("lazy"))
 }
 
 func (v view) picture(name string) g.Node { return cardAt(v.Assets + "/forge-" + name + ".svg") }

@@ -153,7 +153,7 @@ forge.wait.draw.you: Draw a card.
 forge.wait.make: "{{.Names}} to make this protagonist"
 forge.wait.make.you: Your card is up. Make its protagonist.
 forge.wait.frame: "{{.Names}} to frame the scene"
-forge.wait.frame.you: Your scene. Choose where it is, and who is there.
+forge.wait.frame.you: Choose where your scene is, and who is there.
 forge.wait.set: "{{.Names}} to set the scene"
 forge.wait.set.you: Describe the scene.
 forge.wait.lead: "{{.Names}}’s scene to play out. Join in at any time"

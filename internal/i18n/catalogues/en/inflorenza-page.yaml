@@ -99,7 +99,7 @@ inflorenza.want: A creation sentence says what someone wants. Add the verb, or s
 inflorenza.want.pattern: \b(want(s|ed|ing)?|wanna)\b
 inflorenza.theme.pick: Pick…
 inflorenza.theme.again: Roll another theme
-inflorenza.theme.optional: An idea, if you want one
+inflorenza.theme.optional: Only an idea
 inflorenza.theme.lore: Lore
 inflorenza.themes: Themes
 inflorenza.themes.about: Inspiration for a sentence, never a duty.

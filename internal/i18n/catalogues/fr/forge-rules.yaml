@@ -153,7 +153,7 @@ forge.wait.draw.you: Piochez une carte.
 forge.wait.make: "{{.Names}} pour créer ce protagoniste"
 forge.wait.make.you: Votre carte est sortie. Créez son protagoniste.
 forge.wait.frame: "{{.Names}} pour cadrer la scène"
-forge.wait.frame.you: À vous la scène. Choisissez le lieu, et qui s’y trouve.
+forge.wait.frame.you: Choisissez le lieu de votre scène, et qui s’y trouve.
 forge.wait.set: "{{.Names}} pour planter le décor"
 forge.wait.set.you: Décrivez la scène.
 forge.wait.lead: "{{.Names}} pour mener la scène. Intervenez à tout moment"

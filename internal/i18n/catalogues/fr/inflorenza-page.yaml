@@ -99,7 +99,7 @@ inflorenza.want: Une phrase de création dit ce que quelqu’un veut. Ajoutez le
 inflorenza.want.pattern: '(^|[^\p{L}\p{M}\p{N}])(veu(x|t|lent|ill(e|es|ent|ons|ez))|voul(oir|ant|i?ons|i?ez|ai(s|t|ent)|ue?s?|[uû](t|mes|tes)|urent|uss(e|es|ent|ions|iez))|voudr(as?|ai(s|t|ent)?|i?ons|i?ez|ont)|want(s|ed|ing)?|wanna)(?![\p{L}\p{M}\p{N}])'
 inflorenza.theme.pick: Choisir…
 inflorenza.theme.again: Tirer un autre thème
-inflorenza.theme.optional: Une idée, si vous en voulez une
+inflorenza.theme.optional: Une simple idée
 inflorenza.theme.lore: Univers
 inflorenza.themes: Thèmes
 inflorenza.themes.about: Une inspiration pour votre phrase, jamais une obligation.

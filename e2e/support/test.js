@@ -8,7 +8,7 @@ export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /** One person's browser, with cookies of its own. It counts her taps. */
-class Player {
+export class Player {
   taps = 0;
   /** Set this, and she has no mouse and no touch screen. */
   keysOnly = false;

@@ -21,6 +21,7 @@ import (
 	"github.com/emberwood/emberwood/internal/games/forge"
 	forgepages "github.com/emberwood/emberwood/internal/games/forge/present"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
+	story "github.com/emberwood/emberwood/internal/games/inflorenza/practice"
 	"github.com/emberwood/emberwood/internal/games/inflorenza/present"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
@@ -64,7 +65,7 @@ func newSite(tb testing.TB, options ...func(*web.Config)) *site {
 	})
 	s.store, s.Client = db, webtest.NewClient(tb, listening.URL)
 	s.config = web.Config{
-		Games: []web.Game{{Rules: inflorenza.Game{}, Pages: present.Pages{}}, {Rules: theForge, Pages: forgepages.Pages{}}},
+		Games: []web.Game{{Rules: inflorenza.Game{}, Pages: present.Pages{}, Practice: story.Script{}}, {Rules: theForge, Pages: forgepages.Pages{}}},
 		Reach: web.Reach{Listener: netip.MustParseAddrPort(listening.Listener.Addr().String())},
 		Log:   slog.New(slog.NewTextHandler(s, &slog.HandlerOptions{Level: slog.LevelDebug})), Version: "test", NoRateLimit: true,
 	}
@@ -109,6 +110,17 @@ func (s *site) log() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.logged.String()
+}
+
+// pass lets time pass, and runs the errands that are due.
+func (s *site) pass(d time.Duration) {
+	s.T.Helper()
+	s.ahead.Add(int64(d))
+	ids, err := s.store.Overdue(s.T.Context(), s.config.Hub.Clock())
+	must(s.T, err)
+	for _, id := range ids {
+		must(s.T, s.config.Hub.Errand(s.T.Context(), id, s.server.Announce))
+	}
 }
 
 // seat opens a table for that many.

@@ -50,12 +50,7 @@ func newChat(t *testing.T) *chat {
 // after lets time pass and runs the errands that are due. It checks what the service has heard since the last time.
 func (c *chat) after(d time.Duration, want ...string) {
 	c.T.Helper()
-	c.ahead.Add(int64(d))
-	ids, err := c.store.Overdue(c.T.Context(), c.config.Hub.Clock())
-	must(c.T, err)
-	for _, id := range ids {
-		must(c.T, c.config.Hub.Errand(c.T.Context(), id, c.server.Announce))
-	}
+	c.pass(d)
 	if !slices.EqualFunc(c.heard, want, strings.Contains) {
 		c.T.Fatalf("the service heard %q, want %q", c.heard, want)
 	}

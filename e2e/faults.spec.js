@@ -55,14 +55,14 @@ test("S2: four ally at once, and of two who grab the last die one is told who ha
   await ana.do("challenge", { objective: "I take the ford", against: ["Flo"] });
   await ana.do("use-sentence");
   const allies = await Promise.all(seats.slice(0, 4).map((seat) => open(seat.link(relay.url))));
-  const allAtOnce = async (players, sentence) => {
-    for (const player of players) await player.tap(sentence);
+  const allAtOnce = async (players, last) => {
     relay.stall();
-    for (const player of players) await player.tap("Ana’s side");
+    for (const player of players) await player.tap(last);
     relay.recover();
   };
 
-  await allAtOnce(allies, /wish/);
+  for (const ally of allies) await ally.tap(/wish/);
+  await allAtOnce(allies, "Ana’s side");
   await expect(allies[0].stage).toContainText("5 of 6 dice");
 
   await allAtOnce(allies.slice(0, 2), /lantern/);

@@ -28,7 +28,7 @@ test("ink shows while it is wet, and only one’s own can be undone or rubbed ou
 
   await ben.tap("Undo your last stroke");
   await expect(ink(ana)).toHaveCount(2);
-  await pickTool(ben, "Rub out your own ink");
+  await pickTool(ben, "Rub out your ink");
   await trace(ben, [0.2, 0.2], [0.4, 0.3]);
   await ben.page.mouse.up();
   await expect(ink(ana)).toHaveCount(1);
@@ -58,7 +58,7 @@ test("anyone points, and a renamed place keeps its old name (FORGE-11)", async (
   await ben.tap("Add it");
   await expect(ana.page.locator(".mark", { hasText: "The Ford" })).toBeVisible();
   const { at } = (await seats[0].events("marked")).at(-1).data;
-  expect([at.x < 0.5, at.y]).toEqual([true, 0.5]);
+  expect([at.x < 0.5, at.y.toFixed(2)]).toEqual([true, "0.50"]);
 });
 
 test("S3: with 800 ms of lag, three clicks draw one card, spend one coin and roll once", async ({
@@ -74,8 +74,8 @@ test("S3: with 800 ms of lag, three clicks draw one card, spend one coin and rol
   await hammer("Draw a card");
   await expect(ben.stage).toContainText("Ana leads a scene");
   await ana.do("frame-scene");
-  await hammer(/Any attack is fatal/);
-  await ben.tap(ben.page.getByText(/more, for 1 white coin each/));
+  await hammer(/An attack kills/);
+  await ben.tap(ben.page.getByText(/for 1 white coin each/));
   await ben.button(/Protagonist: Ben 1/).click({ clickCount: 3 });
   await expect(ben.page.locator("#present")).toContainText("Ben 1");
   await expect(ben.page.locator(".war .purse")).toHaveText("100");

@@ -93,7 +93,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
   });
 
   await test.step("a paid entrance, a relationship, and a free entrance", async () => {
-    await cy.tap(cy.page.getByText(/more, for 1 white coin each/));
+    await cy.tap(cy.page.getByText(/for 1 white coin each/));
     await cy.tap(/Protagonist: Elimas Phed.*1 white coin/);
     await expect(purse(cy)).toHaveText("100");
 
@@ -131,7 +131,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await cy.tap("Danaal Virkom");
     expect(cy.taps).toBe(2);
     await expect(ana.page.locator("#present .ruling")).toContainText("Danaal Virkom fails.");
-    await ana.tap("Unjust: a coin for me");
+    await ana.tap("Unjust: a white coin for me");
     await expect(purse(ana)).toHaveText("300");
   });
 
@@ -145,12 +145,12 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ana.shot("49-peril");
     await ana.tap("Bring it");
     server.loadDice(6);
-    await ben.tap(/Any attack is fatal/);
+    await ben.tap(/An attack kills/);
     await ben.tap("Danaal Virkom");
     await expect(dee.story).toContainText("Danaal Virkom is killed.");
     await ben.shot("50-ruled-phone");
     await ana.shot("50-ruled");
-    await ana.tap("Fair: a coin for Ben");
+    await ana.tap("Fair: a white coin for Ben");
     await expect(purse(ben)).toHaveText("200");
   });
 
@@ -260,7 +260,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ana.tap("Write it");
     await expect(cy.page.locator(".sheet", { hasText: "Danaal Virkom lives on" })).toContainText("fought a castle");
     await ana.shot("58-endings");
-    await ben.tap("Others");
+    await ben.tap("Sheets");
     await ben.shot("58-others-phone");
   });
 });
@@ -306,7 +306,7 @@ for (const names of [
     server.loadDice(firstCard);
     await ana.tap("Draw a card");
     await frame(ana, "The Pans");
-    await ben.tap(ben.page.getByText(/more, for 1 white coin each/));
+    await ben.tap(ben.page.getByText(/for 1 white coin each/));
     await expect(ben.button(/Protagonist: Sir Ben/)).toContainText("That costs 1 white coin, and you have none.");
     await ana.shot(`59-own-setting-${names.length}`);
     server.loadDice(6);

@@ -31,7 +31,7 @@ test("a session of Carte Blanche, in a theatre (INF-03, INF-04, INF-80 to INF-84
   });
 
   await test.step("an extra becomes a character, and a turn does not wait for the Confidant", async () => {
-    await ben.tap(ben.page.getByText("Play an extra"));
+    await ben.tap(ben.page.getByText("Or play someone from the story"));
     await ben.shot("71-extras-phone");
     await ben.tap(ben.page.locator(".names .option").first());
     const name = await ben.box("Name (optional)").inputValue();
@@ -124,7 +124,7 @@ test("a campaign of two sessions, with a restart between them (INF-01, INF-70 to
     await ben.type("The new words", "I want to find Cy again");
     await ben.tick("Cy carries a lantern");
     await ben.tap("Save it");
-    await expect(ben.page.locator(".own")).toContainText("bound to Sir Cy");
+    await expect(ben.page.locator(".own")).toContainText("tied to a sentence of Sir Cy");
     await ben.shot("76-between-phone");
 
     await ana.tap(ana.page.locator(".own").getByRole("button", { name: "Blackened" }));

@@ -14,7 +14,7 @@ test("a lone sacrifice is seen to kill, before anything gives the outcome away (
   await expect(ana.page.locator(".revealing .tray .killed")).toHaveCount(2);
   expect(await ana.story.locator(".roll").count()).toBe(0);
   await expect(ana.story.locator(".roll")).toHaveCount(1);
-  await expect(ana.page.locator(".verdict")).toHaveText(
+  await expect(ana.page.locator(".verdict > span")).toHaveText(
     "A lone sacrifice kills the other two dice. You win, and strike one sentence.",
   );
   await expect(ana.page.locator(".verdict")).toBeInViewport();
@@ -106,7 +106,7 @@ test("a latecomer writes her creation sentence to join a conflict (INF-33)", asy
   await cy.tap(/I want that lantern.*Egregore/);
   server.loadDice(4, 9);
   await cy.tap("Go on, roll");
-  await expect(cy.page.locator(".verdict")).toHaveText(
+  await expect(cy.page.locator(".verdict > span")).toHaveText(
     "Nothing but suffering. You lose, and write a sentence of suffering.",
   );
   await expect(ana.page.locator(".order li")).toHaveText(["Ana", "Ben", "Cy"]);

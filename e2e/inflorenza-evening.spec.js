@@ -21,7 +21,7 @@ async function write(player, sentence) {
   await expect(player.page.locator("#compose-write-sentence textarea")).toHaveValue("");
 }
 
-const verdict = (player) => player.page.locator(".verdict");
+const verdict = (player) => player.page.locator(".verdict > span");
 
 test("four friends play an evening through the page alone", async ({ server, open }) => {
   const ana = await open(server.url);
@@ -162,7 +162,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await expect(ana.page.locator("#farewell")).toContainText("Maren has sacrificed everything");
 
     await ben.tap("Pass on your suffering die");
-    await ben.tap(/^Cy.*must take it/);
+    await ben.tap(/^Cy.*cannot refuse/);
     await expect(cy.story).toContainText("who as an ally cannot refuse");
     await write(ben, "I kept the clapper");
     await write(cy, "I hear it ringing in my teeth");
@@ -190,7 +190,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await ana.shot("20-ended");
     await cy.tap("Story");
     await cy.shot("20-story-phone");
-    await cy.tap("Others");
+    await cy.tap("Sheets");
     await cy.shot("20-others-phone");
 
     await ana.page.goto(server.url);

@@ -1,7 +1,7 @@
 import { expect, phone, test } from "./support/test.js";
 
 for (const [game, offer, box] of [
-  ["inflorenza", "Play an extra", "Name (optional)"],
+  ["inflorenza", "Or play someone from the story", "Name (optional)"],
   ["forge", "Pick a name from the setting", /^Name$/],
 ]) {
   test(`an extra in the notebook becomes a character in ${game}`, async ({ server, open }) => {

@@ -1,3 +1,4 @@
+import { beforeFirstDraw, extraCard, tapMap } from "./support/forge.js";
 import { games } from "./support/games.js";
 import { expect, phone, test } from "./support/test.js";
 
@@ -88,4 +89,23 @@ test("it can be added to the home screen", async ({ server, open }) => {
   }
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("a form that is opened from the map shows over the map (FORGE-53)", async ({ server, open }) => {
+  const [seat] = await beforeFirstDraw(server, "Ana", "Ben", "Cy");
+  server.loadDice(extraCard);
+  await seat.do("draw-card");
+  const ana = await open(seat.link(), phone);
+  await ana.tap(/^Fight a battle/);
+  await tapMap(ana, 0.8, 0.5);
+  await ana.tap("Fight it");
+  await expect(ana.page.locator(".mark.battle")).toBeVisible();
+
+  await expect(ana.page.locator("body")).toHaveAttribute("data-tab", "play");
+  await ana.tap("Map");
+  await ana.tap("Katchim");
+  await ana.tap("Rename");
+  await ana.type("Its new name", "Free Katchim");
+  await ana.tap("Rename it");
+  await expect(ana.button("Free Katchim")).toBeVisible();
 });

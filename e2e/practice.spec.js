@@ -5,10 +5,7 @@ import { desktop, expect, phone, test } from "./support/test.js";
 const titles = { inflorenza: "Inflorenza", forge: "Walk Through the Forge" };
 
 for (const [game, play] of Object.entries(stories)) {
-  test(`${game}: the practice story on a French phone, every screen audited, and cleared away`, async ({
-    server,
-    open,
-  }) => {
+  test(`${game}: the practice story on a French phone, with every screen audited`, async ({ server, open }) => {
     const novice = await open(server.url, { ...phone, locale: "fr-FR", reducedMotion: "reduce" });
     const { page } = novice;
     await novice.tap(page.locator(`.practise [value=${game}]`));
@@ -27,10 +24,8 @@ for (const [game, play] of Object.entries(stories)) {
     }
     await expect(page.locator("body")).not.toContainText(/\b(the(?! Forge)|and|your|with)\b/i);
 
-    const table = page.url();
-    await novice.tap(page.locator(".lesson [name=sure]"));
-    await expect(page.locator(".pitch")).toBeVisible();
-    expect((await page.goto(table)).status()).toBe(404);
+    await novice.tap(page.locator(".lesson a"));
+    await expect(page.locator(`#open [value=${game}]`)).toBeChecked();
   });
 
   test(`${game}: the practice story by keyboard alone, with the focus never lost (S14)`, async ({ server, open }) => {
@@ -59,7 +54,7 @@ for (const [game, play] of Object.entries(stories)) {
     const heard = (await page.evaluate(() => window.heard)).join("\n");
     const rolls = {
       inflorenza: ["The dice grant power", "Two sacrifices spread"],
-      forge: ["It is fatal for Jorun", "survives"],
+      forge: ["It is fatal for Jorun", "daughter succeeds"],
     };
     for (const roll of rolls[game]) expect(heard.split(roll).length - 1, roll).toBe(1);
     await audit(newcomer, `practice-${game}-desktop`);

@@ -7,7 +7,11 @@ async function violations(only) {
   plain.replaceSync("* { background-image: none !important; animation: none !important }");
   document.adoptedStyleSheets = [plain];
   const options = only && { runOnly: only };
-  const found = await window.axe.run({ ...options, resultTypes: ["violations"], preload: false });
+  const found = await window.axe.run(document.querySelector("dialog[open]") ?? document, {
+    ...options,
+    resultTypes: ["violations"],
+    preload: false,
+  });
   document.adoptedStyleSheets = [];
   return found.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 140)}`));
 }

@@ -80,6 +80,7 @@ export const stories = {
     await borrow("defer");
     await lesson("judge");
     await move("judge-ruling");
+    await lesson("spend");
     await move("end-scene");
     await lesson("payout");
     await send("settle-scene");

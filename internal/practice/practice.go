@@ -42,6 +42,8 @@ type Lesson struct {
 	Key string
 	// Lends names the move that the words are for. Each is in the catalogue as GAME.lesson.KEY.FIELD.
 	Lends string
+	// Points names the move whose buttons stand out.
+	Points string
 }
 
 // Stage is a practice table at one moment.

@@ -151,7 +151,7 @@ func (p *Page) Option(move string, args Args, chosen bool, title, about string) 
 	return g.If(chosen, h.Div(label))
 }
 
-// Show turns a phone to another pane. A wide screen has them all in view, and no such button.
-func Show(tab string, children ...g.Node) g.Node {
-	return h.Button(h.Type("button"), h.Class("button quiet narrow-only"), h.Data("show", tab), g.Group(children))
+// Narrate turns a phone to the story, ready to write. A wide screen has that in view, and no such button.
+func (p *Page) Narrate() g.Node {
+	return h.Button(h.Type("button"), h.Class("button quiet narrow-only"), h.Data("show", "story"), h.Data("write", ""), p.Text("say.open"))
 }

@@ -24,7 +24,7 @@ type Entry struct {
 
 // Front is the front page.
 func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
-	if entry.Game == "" {
+	if !slices.Contains(games, entry.Game) {
 		entry.Game = games[0]
 	}
 	return s.doorWith(head{title: s.T("emberwood"), summary: s.T("front.about")},
@@ -32,7 +32,7 @@ func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
 		h.Div(h.Class("ways-in"),
 			g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("front.yours"))), h.Ul(g.Map(seats, s.seated)))),
 			s.practise(games...)),
-		h.Form(h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
+		h.Form(h.ID("open"), h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
 			h.H2(g.Text(s.T("front.open"))),
 			h.FieldSet(h.Class("games"), h.Legend(h.Class("unseen"), g.Text(s.T("field.game"))),
 				g.Map(games, func(name string) g.Node {
@@ -98,7 +98,7 @@ func (s Site) Join(title, gameName string, present []string, seats []Seated, ent
 	return s.doorWith(head{title: s.T("join.title", "Game", game.Say(gameName+".title")), summary: s.T(gameName + ".pitch")},
 		g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("join.already"))), h.Ul(g.Map(seats, s.seated)))),
 		h.Form(h.Class("paper"), h.Method("post"),
-			h.P(h.Class("kicker"), g.Text(s.T("join.title", "Game", game.Say(gameName+".title")))),
+			h.P(h.Class("kicker"), g.Text(s.T(either(title == s.T(gameName+".title"), "join.untitled", "join.title"), "Game", game.Say(gameName+".title")))),
 			h.H1(h.Dir("auto"), g.Text(title)),
 			h.P(g.Text(s.T(gameName+".pitch"))),
 			h.P(g.Text(s.T("join.present", "Names", s.List(present), "Count", len(present)))),

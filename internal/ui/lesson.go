@@ -14,10 +14,10 @@ func (p TablePage) lesson() g.Node {
 	if p.Lesson.Key == "" {
 		return nil
 	}
-	return h.Div(h.ID("lesson-"+p.Lesson.Key), h.Class("lesson"),
+	return h.Div(h.ID("lesson-"+p.Lesson.Key), h.Class("lesson"), h.Data("points", p.Lesson.Points),
 		h.P(h.B(h.Class("kicker"), p.Text("practice")), g.Text(" "), p.Text(p.lessonKey())),
-		g.If(p.Table.Game.Status() == game.Ended, h.Form(h.Class("row"), h.Method("post"), h.Action(p.path("/delete")),
-			PanelOpener("keep", Plain, p.Text("keep")), g.If(p.Viewer == p.Table.Host(), h.Button(Primary, h.Name("sure"), p.Text("practice.finish"))))))
+		g.If(p.Table.Game.Status() == game.Ended, Row(PanelOpener("keep", Plain, p.Text("keep")),
+			h.A(Primary, h.Href(p.Site.Root+"/?game="+p.Table.Rules.Name()+"#open"), p.Text("practice.finish")))))
 }
 
 // lent is the button that fills a Composer with the lesson's words, if it has any for it.

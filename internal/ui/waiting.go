@@ -17,7 +17,7 @@ func awaited(w i18n.Wording, t *table.Table, but game.Seat) string {
 	var waits []string
 	for _, wait := range t.Waits() {
 		if seats := game.Without(wait.Seats, but); len(seats) > 0 {
-			waits = append(waits, w.T(string(wait.Why), "Names", seats))
+			waits = append(waits, w.T(string(wait.Why), "Names", seats, "Count", len(seats)))
 		}
 	}
 	return strings.Join(waits, w.T("wait.separator"))

@@ -38,7 +38,7 @@ func unreadable(err error) error {
 }
 
 func (s *Server) frontPage(w http.ResponseWriter, r *http.Request) error {
-	render(w, http.StatusOK, s.front(r, ui.Entry{}))
+	render(w, http.StatusOK, s.front(r, ui.Entry{Game: r.URL.Query().Get("game")}))
 	return nil
 }
 

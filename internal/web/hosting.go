@@ -68,10 +68,6 @@ func (s *Server) deletePage(w http.ResponseWriter, r *http.Request, v visit) err
 	if err := v.Delete(r.Context(), v.Pass); err != nil {
 		return err
 	}
-	if v.Now().Info.Practice {
-		http.Redirect(w, r, s.root+"/", http.StatusSeeOther)
-	} else {
-		render(w, http.StatusOK, s.site(r).Deleted())
-	}
+	render(w, http.StatusOK, s.site(r).Deleted())
 	return nil
 }

@@ -3,39 +3,24 @@
 import { announce, hush } from "./announce.js";
 import { byId, on, part } from "./dom.js";
 import { holdFocus } from "./focus.js";
+import { clearLatest, showLatest } from "./latest.js";
 import { fetchPiece } from "./notices.js";
 import { tableURL } from "./seat.js";
 
-/** How long a phone shows a new line under its other tabs. */
-const latestTime = 20_000;
-const prose = ".narration, .speech, .aside, .told";
 const mostLines = 300;
-let latestTimer = 0;
-const storyTab = document.querySelector(".tab[data-show=story]");
 
 /**
  * @param {DocumentFragment} lines
  * @param {boolean} afresh
  */
 export function addToStory(lines, afresh) {
-  // A story that is told afresh may have veiled the very line that the strip shows.
+  // A story that is told afresh may have veiled the very line that is being shown or read out.
   if (afresh) {
-    byId("latest").hidden = true;
-    byId("latest").replaceChildren();
+    clearLatest();
     hush();
   } else {
     announce([...lines.children]);
-  }
-  const told = !afresh && [...lines.querySelectorAll(`:is(${prose}, .entry):not([data-own])`)].at(-1);
-  if (told && document.body.dataset.tab !== "story") {
-    const latest = byId("latest");
-    latest.replaceChildren(...told.cloneNode(true).childNodes);
-    for (const button of latest.querySelectorAll("button")) button.remove();
-    latest.toggleAttribute("data-minor", !told.matches(prose));
-    latest.hidden = false;
-    storyTab?.toggleAttribute("data-unread", true);
-    clearTimeout(latestTimer);
-    latestTimer = setTimeout(() => (latest.hidden = true), latestTime);
+    if (document.body.dataset.tab !== "story") showLatest([...lines.children]);
   }
   const following = byId("story-scroll").scrollTop > -50;
   if (afresh) byId("story").replaceChildren(lines);
@@ -76,7 +61,10 @@ on("click", "[data-earlier]", async (button) => {
   document.dispatchEvent(new Event("story"));
 });
 
-on("click", "[data-show]", ({ dataset }) => showTab(dataset.show));
+on("click", "[data-show]", ({ dataset }) => {
+  showTab(dataset.show);
+  if ("write" in dataset) byId("compose-say-text").focus();
+});
 
 /** @param {string | undefined} show */
 export function showTab(show) {
@@ -85,8 +73,8 @@ export function showTab(show) {
     tab.ariaPressed = String(tab.getAttribute("data-show") === show);
   }
   if (show !== "story") return;
-  byId("latest").hidden = true;
-  storyTab?.removeAttribute("data-unread");
+  clearLatest();
+  document.querySelector(".tab[data-unread]")?.removeAttribute("data-unread");
   document.dispatchEvent(new Event("story"));
 }
 

@@ -19,7 +19,7 @@ func (Script) Lesson(on practice.Stage) lesson {
 	case why == forge.ToMake, why == forge.ToPrepare && len(s.Living(player)) == 0:
 		return lesson{Key: "make", Lends: "make-protagonist"}
 	case s.Phase == forge.SettingUp:
-		return lesson{Key: "later"}
+		return lesson{Key: "later", Points: "finish-later"}
 	case s.Phase == forge.Lull:
 		return lesson{Key: "draw-" + strconv.Itoa(min(s.Draws, playersScene))}
 	case why == forge.ToWhisper:
@@ -53,10 +53,12 @@ func (s story) inScene(why game.Reason) lesson {
 		return lesson{Key: "peril"}
 	case sc.Lead != player:
 		return lesson{Key: "watch"}
+	case len(sc.Rulings) > 0 && len(sc.Rulings[0].Judged) > 0:
+		return lesson{Key: "spend", Points: "end-scene"}
 	case len(sc.Rulings) > 0:
 		return lesson{Key: "judge"}
 	case len(sc.Perils) > 0:
-		return lesson{Key: "ask", Lends: "defer"}
+		return lesson{Key: "ask", Lends: "defer", Points: "defer"}
 	default:
 		return lesson{Key: "lead"}
 	}

@@ -18,7 +18,7 @@ func (Pages) Board(p *ui.Page) ui.Board {
 	b := ui.Board{
 		Marks: g.Map(v.Marks, v.mark),
 		List:  g.Map(v.Marks, v.listed),
-		Pens:  !v.watching() && v.HoldsPen(v.Me), NoPens: v.Do("borrow-pen", ui.Quiet),
+		Pens:  !v.watching() && v.HoldsPen(v.Me), NoPens: ui.Button(v.Offer("borrow-pen"), nil, ui.Quiet, h.Data("tool", "pen"), g.Text(v.Label("borrow-pen"))),
 		Menu: g.Group{
 			g.If(v.Can("add-place"), ui.Aim("add-place", ui.Plain, g.Text(v.Label("add-place")))),
 			v.Compose("hand-pen", ui.Plain),

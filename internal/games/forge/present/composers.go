@@ -72,7 +72,7 @@ func (v view) framing() ui.Composer {
 		}
 		present := offer.Field("present")
 		return g.Group{
-			h.Div(h.Class("places"), v.Choices(offer, "place", ours+"frame.place")),
+			h.Div(h.Class("places"), v.places(offer, "frame.place", true), v.places(offer, "frame.near", false)),
 			ui.Row(g.If(v.Can("add-place"), ui.Aim("add-place", ui.Quiet, g.Text(v.Label("add-place")))), v.Compose("name-npc", ui.Quiet)),
 			h.FieldSet(h.Class("choices"), h.Legend(v.text("frame.present")), h.Div(g.Map(v.Frameable(), func(e forge.Element) g.Node {
 				return ui.Choice(offer, present, string(e.ID), ticked,
@@ -80,6 +80,14 @@ func (v view) framing() ui.Composer {
 			}))),
 		}
 	}}
+}
+
+// places is the spots that a scene can be at: either the places proper, or the resources and things of value.
+func (v view) places(offer game.Offer, legend string, proper bool) g.Node {
+	field := offer.Field("place")
+	options := game.Only(field.Options, func(o game.Option) bool { return (v.Mark(game.ID(o.Value)).Kind == forge.Place) == proper })
+	return g.If(len(options) > 0, h.FieldSet(h.Class("choices"), h.Legend(v.text(legend)),
+		h.Div(g.Map(options, func(o game.Option) g.Node { return ui.Choice(offer, field, o.Value, nil, v.phrase(o.Label)) }))))
 }
 
 func (v view) setting() ui.Composer {
@@ -140,7 +148,7 @@ func (v view) leadsPart(offer game.Offer) g.Node {
 			if r.Pays.Red > 0 {
 				colour = "red"
 			}
-			return ui.Flag(offer, r.Name, r.Earned, v.coins(colour, 1), g.Text(" "), v.text("reward."+r.Name))
+			return ui.Flag(offer, r.Name, r.Earned, h.Span(h.Role("img"), h.Aria("label", v.t("coins."+colour, "Count", 1)), coin(colour)), g.Text(" "), v.text("reward."+r.Name))
 		}))),
 		h.Div(h.Class("places"), v.Choices(offer, "remainder", ours+"settle.remainder", poorest...)),
 	}

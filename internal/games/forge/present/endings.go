@@ -14,7 +14,9 @@ import (
 
 // endings is the seat's own protagonists, then the others' whom history has judged.
 func (v view) endings() g.Node {
-	others := game.Only(v.Protagonists, func(p forge.Protagonist) bool { return p.Owner != v.Me && (p.Ending != nil || v.watching()) })
+	others := game.Only(v.Protagonists, func(p forge.Protagonist) bool {
+		return p.Owner != v.Me && (p.Ending != nil && p.Made() || v.watching())
+	})
 	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
 		h.H2(v.text("endings")), g.If(v.Stage != game.Ended, v.hint("endings.about")), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
 		g.Map(slices.Concat(v.Owned(v.Me), others), v.ending))

@@ -18,7 +18,7 @@ func (v view) scene() g.Node {
 	bench := g.Iff(v.Can("roll-guideline"), v.bench)
 	needed := sc.Question(v.Mastery(v.Me)) != nil || len(sc.Perils) > 0
 	return g.Group{
-		g.If(sc.Set && !v.watching() && len(sc.Perils)+len(sc.Rulings) == 0, h.Div(h.Class("beside"), v.hint("scene.talk"), ui.Show("story", v.Text("say.open")))),
+		g.If(sc.Set && !v.watching() && len(sc.Perils)+len(sc.Rulings) == 0, h.Div(h.Class("beside"), v.hint("scene.talk"), v.Narrate())),
 		h.Section(h.ID("present"), h.H3(h.Class("kicker"), v.text("scene.present")),
 			g.If(len(sc.Present) == 0, v.remark("scene.empty")),
 			h.Ul(g.Map(sc.Present, v.presence)),

@@ -33,7 +33,7 @@ func (v view) setUp() g.Node {
 	done := v.Awaits(v.Me) == ""
 	return h.Section(h.ID("set-up"), h.Class("stage"), ui.Next("set-up"),
 		g.Map(v.RolesOf(v.Me), func(role forge.Role) g.Node {
-			return h.P(h.Class("flag"), v.text("you-are", "Role", role.Title()), g.Text(" "), v.text("role."+string(role)+".set-up"))
+			return h.P(h.Class("flag help"), v.text("you-are", "Role", role.Title()), g.Text(" "), v.text("role."+string(role)+".set-up"))
 		}),
 		g.If(done, g.Group{v.remark("set-up.done"), ui.Row(v.settingOpener(), v.Compose("write-guideline", ui.Quiet), v.Compose("name-npc", ui.Quiet))}),
 	)
@@ -42,7 +42,7 @@ func (v view) setUp() g.Node {
 func (v view) settingOpener() g.Node { return ui.PanelOpener("setting", ui.Quiet, v.text("setting")) }
 
 func (v view) lull() g.Node {
-	left := len(v.In(forge.DrawPile))
+	left, unmade := len(v.In(forge.DrawPile)), len(v.Unmade(v.Me))
 	key := "deck.left"
 	if left == 0 {
 		key = "deck.empty"
@@ -53,6 +53,7 @@ func (v view) lull() g.Node {
 	}
 	return h.Section(h.ID(string(v.Now)), h.Class("stage lull"), ui.Next(string(v.Now)), deck,
 		h.P(v.text(key, "Count", left)), v.hint("deck.about"),
+		g.If(unmade > 0, h.Details(h.ID("unmade"), h.Summary(v.text("unmade", "Count", unmade)))),
 	)
 }
 

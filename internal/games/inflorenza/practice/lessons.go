@@ -17,7 +17,7 @@ func (Script) Lesson(on practice.Stage) lesson {
 	case why == inf.ToCreate:
 		return lesson{Key: "create", Lends: "create-character"}
 	case why == inf.ToTell && s.scripted() && s.Turn.Number >= playersDuel:
-		return lesson{Key: "conflict", Lends: "open-conflict"}
+		return lesson{Key: "conflict", Lends: "open-conflict", Points: "open-conflict"}
 	case why == inf.ToTell:
 		return lesson{Key: "quiet", Lends: "end-quietly"}
 	case s.Conflict != nil:
@@ -44,9 +44,11 @@ func (s story) inConflict(why game.Reason) lesson {
 	case c.In(inf.Gathering):
 		return lesson{Key: "ally"}
 	case why == inf.ToStrike && !passedOn && c.Bound(tam, player):
-		return lesson{Key: "circulate"}
+		return lesson{Key: "circulate", Points: "give-die"}
 	case why == inf.ToStrike:
 		return lesson{Key: "strike"}
+	case why == inf.ToWrite && (s.Turn.Number != osricsConflict || s.Session != 1):
+		return lesson{Key: "spend"}
 	case why == inf.ToWrite:
 		return lesson{Key: "write", Lends: "write-sentence"}
 	case why == inf.ToClose:

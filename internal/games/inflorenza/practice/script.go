@@ -30,7 +30,7 @@ const (
 	// lastChance is the turn after which the story ends, duel or no duel.
 	lastChance = 10
 	// toJoinIn is how long Osric leaves the player to ally with him.
-	toJoinIn = 25 * time.Second
+	toJoinIn = 18 * time.Second
 )
 
 var names = map[game.Seat]string{wren: "wren", osric: "osric", tam: "tam"}

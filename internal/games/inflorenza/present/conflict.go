@@ -41,14 +41,13 @@ func (v view) side(side inf.Side, chance g.Node) g.Node {
 	return h.Article(h.ID(string(side.ID)), h.Class(class), ui.Ink(side.Leader),
 		h.Header(ui.Who(v.Wording, side.Leader), v.standing(side)),
 		v.terms(side), v.framing(side),
-		h.Ul(h.Class("tray"), g.Map(c.DiceOf(side.ID), func(d inf.Die) g.Node {
+		h.Div(h.Class("pool"), h.Ul(h.Class("tray"), g.Map(c.DiceOf(side.ID), func(d inf.Die) g.Node {
 			die := blankDie()
 			if d.Fate != inf.Taken {
 				die = rollOf(v.State).die(v.Wording, asRolled(d))
 			}
 			return h.Li(h.ID(string(d.ID)), die, ui.Who(v.Wording, d.Roller))
-		})),
-		chance,
+		})), chance),
 	)
 }
 
@@ -136,7 +135,7 @@ func (v view) outcome() g.Node {
 	})) == 0
 	r := rollOf(v.State)
 	return h.Div(h.Class("outcome"), ui.Next(string(c.ID)+"-outcome"),
-		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), g.Text(r.verdict(v.Wording, v.Me, unmoved)), v.Why(r.rules()...)),
+		h.P(h.Class("verdict"), g.If(len(c.Held(v.Me)) > 0, ui.Stay), h.Span(g.Text(r.verdict(v.Wording, v.Me, unmoved))), v.Why(r.rules()...)),
 		g.If(r.rationed(), v.hint("rationed")),
 		after, v.fell())
 }

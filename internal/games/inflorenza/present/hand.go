@@ -46,7 +46,7 @@ func (v view) heldDie(d inf.Die) g.Node {
 	kind := v.t("kind." + string(d.Kind))
 	switch d.Fate {
 	case inf.Loose:
-		return ui.Opener("die-"+string(d.ID), h.Class("held-die"), h.Aria("label", v.t("hand.loose", "Kind", kind)), kindDie(d.Kind))
+		return ui.Opener("die-"+string(d.ID), h.Class("held-die"), h.Data("leads", "give-die"), h.Aria("label", v.t("hand.loose", "Kind", kind)), kindDie(d.Kind))
 	case inf.Offered:
 		return ui.Button(v.OfferFor("withdraw-gift", d.ID), nil, h.Class("held-die offered"),
 			kindDie(d.Kind), h.Small(v.text("hand.offered", "Name", d.OfferedTo), g.Text(" "), g.El("u", v.text("hand.take-back"))))

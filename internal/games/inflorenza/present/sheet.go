@@ -154,7 +154,9 @@ func (v view) ownSentence(s inf.Sentence) g.Node {
 	if die := v.Conflict.DieFrom(s.ID); die != nil {
 		return v.giveBack(*die, h.Class("sentence used"), v.sentence(s), blankDie())
 	}
-	return v.take("use-sentence", args, h.Class("sentence usable"), v.sentence(s), blankDie())
+	// Whoever could ally is shown her first sentence, and as much of the conflict as fits with it.
+	invites := v.Conflict.Led(v.Me) == nil && s.ID == v.Character(v.Me).Unstruck()[0].ID
+	return v.take("use-sentence", args, h.Class("sentence usable"), g.If(invites, ui.Next(string(v.Conflict.ID)+"-ally")), v.sentence(s), blankDie())
 }
 
 // take gets a die with one tap where its side goes without saying or is that of her last die, and otherwise asks which side.

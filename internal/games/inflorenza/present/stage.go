@@ -71,7 +71,7 @@ func (v view) telling() g.Node {
 	}
 	return g.Group{
 		v.hint(key, "Name", v.Turn.Active, "Confidant", v.Confidant, "Character", v.Character(v.Turn.Active).Called()),
-		g.If(v.Turn.Active == v.Me || v.Runs(v.Me), ui.Show("story", v.Text("say.open"))),
+		g.If(v.Turn.Active == v.Me || v.Runs(v.Me), v.Narrate()),
 	}
 }
 

@@ -104,7 +104,7 @@ func (t teller) ofSheets(e table.Entry) g.Node {
 		case f.Identity != "":
 			return t.note("returns", 0, "Name", f.Seat, "Character", game.CharacterName(f.Seat, f.Name))
 		case f.Name != 0:
-			return t.note("enters", 0, "Name", f.Seat, "Character", f.Name)
+			return h.Li(h.Class("note told"), g.Text(t.say("enters", "Name", f.Seat, "Character", f.Name)))
 		}
 	case inf.CharacterNamed:
 		return t.note("named", 0, "Name", f.Seat, "Character", f.Name)

@@ -80,10 +80,14 @@ forge.deck.left:
   other: "{{.Count}} cards are left in the deck."
 forge.deck.empty: The discards will be shuffled into a new deck.
 forge.deck.about: The deck holds everyone’s cards, and two that are nobody’s. Anyone may draw. The card’s owner leads a scene.
+forge.unmade:
+  one: Make your last protagonist now
+  other: Make your {{.Count}} other protagonists now
 forge.stage.scene: "{{.Name}} leads a scene for {{.Protagonist}}."
 forge.stage.scene-at: "{{.Name}} leads a scene for {{.Protagonist}}, at {{.Place}}."
 forge.stage.whispers: "Nobody’s card: Whispers of War."
 forge.frame.place: Where is it? Pick here, or on the map.
+forge.frame.near: "Or where this is to be found:"
 forge.frame.present: What is there from the start? All of these are free.
 forge.set.about: Now describe it. Say it aloud, or write in any of these boxes.
 forge.scene.present: In the scene
@@ -92,10 +96,10 @@ forge.scene.talk: Talk it through together, aloud or in writing.
 forge.scene.played-by: played by {{.Name}}
 forge.scene.memory: a memory
 forge.scene.dead: dead
-forge.scene.could-enter: Bring in
+forge.scene.could-enter: Bring into the scene
 forge.scene.paid:
-  one: One more, for 1 white coin
-  other: "{{.Count}} more, for 1 white coin each"
+  one: Someone or something else, for 1 white coin
+  other: "{{.Count}} people, goals and issues, for 1 white coin each"
 forge.scene.death: When the scene ends, that player loses all red coins and takes a blue one from the map.
 forge.scene.owned-by: "{{.Name}}’s, but you would play them"
 forge.peril.on: "{{.Peril}}, for {{.Targets}}."
@@ -116,8 +120,8 @@ forge.connect.adopt: Share another’s goal or issue
 forge.bench.asked:
   one: "{{.Names}} asks for your ruling."
   other: "{{.Names}} ask for your ruling."
-forge.bench.war: Tap a guideline to roll on it. If it holds, the target dies.
-forge.bench.science: Tap a guideline to roll on it. If it holds, the attempt works.
+forge.bench.war: Tap one of your guidelines to roll a die. On the numbers shown, the target dies.
+forge.bench.science: Tap one of your guidelines to roll a die. On the numbers shown, the attempt works.
 forge.about.war: Whose life is at stake?
 forge.about.science: Whose attempt is it?
 forge.about.nobody: Nobody in particular
@@ -134,7 +138,7 @@ forge.ruling.science-yes-for: "{{.Who}} succeeds."
 forge.ruling.science-no-for: "{{.Who}} fails."
 forge.judge.fair: "Fair: a white coin for {{.Name}}"
 forge.judge.unjust: "Unjust: a white coin for me"
-forge.judge.if-affected: Did this ruling affect you?
+forge.judge.if-affected: If it affects you, call it fair or unjust
 forge.ask.judge: "{{.Name}} ruled: “{{.Verdict}}” Was that fair?"
 forge.ask.ending: "{{.Name}} suggests that the scene is over."
 forge.ask.ending.yes: Agree

@@ -37,7 +37,7 @@ forge.lesson.make.issue: Nobody can stay neutral
 forge.lesson.later: One is enough for now, so tap “Finish later”. The others can be made when their cards come up.
 forge.lesson.draw-0: Everyone’s cards are shuffled into one deck, with two that are nobody’s. Tap it to draw.
 forge.lesson.draw-1: The death took a blue coin off the map. When the last is gone, the war ends. Draw again.
-forge.lesson.draw-2: The season has turned, and the map shows the scars. Draw once more.
+forge.lesson.draw-2: The season has turned. The Map tab shows the war’s scars. Then draw once more.
 forge.lesson.draw-3: A real war lasts until the blue coins are gone, unless most of you vote to end it. Vote for the endings now, or draw on.
 forge.lesson.watch: Whoever owns the card leads a scene, and says where it is and who is there. Anyone may join in.
 forge.lesson.peril: Peril is free for your own protagonist. For someone else’s, it costs a red coin.
@@ -54,6 +54,7 @@ forge.lesson.set.afar: Yeva hauls the ferry’s last sacks through the snow, on 
 forge.lesson.lead: You lead. With friends you would talk it through, and anyone could bring peril.
 forge.lesson.ask: You are in peril. Ask a Master what comes of it. Science rules on deeds and words, and War on violence.
 forge.lesson.ask.text: Can Yeva talk her way past them?
-forge.lesson.judge: Call the ruling fair or unjust, and a white coin is paid either way. Then end the scene.
-forge.lesson.endings: History now judges every protagonist, living or dead. Roll for each of yours.
-forge.lesson.done: You know the game. Read your story, or open a table for your friends. This one clears itself away in a day.
+forge.lesson.judge: A ruling is binding, but you may call it fair or unjust. A white coin is paid either way.
+forge.lesson.spend: A white coin brings anyone into the scene, or adds to your sheet with “Connect”. Try one if you like, then end the scene.
+forge.lesson.endings: History now judges every protagonist, living or dead, even those never made. Roll for each of yours.
+forge.lesson.done: You know the basics, and the table tells you the rest. This one clears itself away in a day.

@@ -80,7 +80,7 @@ forge.odds.plus: "{{.Low}}+"
 forge.odds.only: on a {{.Low}}
 forge.odds.range: "{{.Low}}–{{.High}}"
 forge.odds.never: never
-forge.default.war: Any attack is fatal
+forge.default.war: An attack kills
 forge.default.science: An even chance
 forge.outcome.war-yes: It is fatal
 forge.outcome.war-no: It is not fatal
@@ -148,7 +148,7 @@ forge.wait.start: "{{.Names}} to begin"
 forge.wait.start.you: Begin once everyone is seated.
 forge.wait.prepare: "{{.Names}} to make protagonists"
 forge.wait.prepare.you: Make your protagonists.
-forge.wait.draw: "{{.Names}} to draw a card"
+forge.wait.draw: "{{.Names}}, or anyone, to draw a card"
 forge.wait.draw.you: Draw a card.
 forge.wait.make: "{{.Names}} to make this protagonist"
 forge.wait.make.you: Your card is up. Make its protagonist.
@@ -192,7 +192,7 @@ forge.no.no-scene: That needs a scene under way.
 forge.no.scene-set: The scene is set already.
 forge.no.present: "{{.Name}} has brought that in already."
 forge.no.no-white: That costs 1 white coin, and you have none. Scenes and rulings earn them.
-forge.no.no-red: That costs 1 red coin, and you have none. Battles earn them, and peril to your own.
+forge.no.no-red: That costs 1 red coin, and you have none. You earn them in battles, or when your protagonist is in peril.
 forge.no.no-blue: That costs 1 blue coin, and you have none. Only a death earns one.
 forge.no.nobody-living: You have no living protagonist to add to.
 forge.no.nobody-present: Peril needs a protagonist in the scene.

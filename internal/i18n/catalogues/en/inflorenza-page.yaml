@@ -91,7 +91,7 @@ inflorenza.create.next.about:
   other: You start with {{.Count}} sentences. The first has the verb “to want”.
 inflorenza.create.join: Want to join in?
 inflorenza.create.join.about: First write your character’s creation sentence, with the verb “to want”. Or stay neutral.
-inflorenza.create.link: "It is tied to this sentence of someone else’s:"
+inflorenza.create.link: "Your sentence is tied to someone else’s:"
 inflorenza.create.return: Bring back someone who has left
 inflorenza.create.identity: Only the identity returns, none of the old sheet.
 inflorenza.create.extra: Or play someone from the story
@@ -178,7 +178,7 @@ inflorenza.pick.side.about: The leader whom you help may hand you dice afterward
 inflorenza.pick.give: Give your {{.Kind}} die
 inflorenza.pick.give.about: The other player strikes or writes in your place, and may refuse.
 inflorenza.pick.give.about-leader: The other player strikes or writes in your place. Your allies cannot refuse; anyone else may.
-inflorenza.pick.give.forced: must take it
+inflorenza.pick.give.forced: cannot refuse
 inflorenza.pick.give.fatal: would be eliminated
 inflorenza.pick.start: Who starts?
 inflorenza.pick.start.about: Turns then go round in the order that you sat down.

@@ -46,19 +46,19 @@ inflorenza.lesson.quiet: With friends, you would now tell what happens. Then you
 inflorenza.lesson.quiet.text: I woke on this shore with no memory.
 inflorenza.lesson.listen: Turns go round the table. All that is told is kept in the story, and the others’ sheets are open to you.
 inflorenza.lesson.ally: A doubtful outcome is a conflict. Tap one of your sentences to lend a die, and share the risk. Or wait, and stay out of it.
-inflorenza.lesson.write: Every die that is left becomes a sentence. Power writes a gain, and suffering a wound. Write yours.
+inflorenza.lesson.write: Dice show sacrifice (1–2), suffering (3–10) or power (11–12). Osric’s power wins it. Your suffering writes a wound on your sheet.
 inflorenza.lesson.write.text: A drowned hand left its mark on my wrist.
-inflorenza.lesson.spend: The dice have spoken. Everyone who rolled now writes or strikes a sentence for each die they hold.
-inflorenza.lesson.conflict: The rope is in reach, and the Abbot is in the way. This time, open a conflict.
+inflorenza.lesson.spend: Dice show sacrifice (1–2), suffering (3–10) or power (11–12). A sacrifice strikes a sentence, and each of the others writes one.
+inflorenza.lesson.conflict: The rope is in reach, but will you get to it? When the outcome is in doubt, tap “Conflict”.
 inflorenza.lesson.conflict.objective: I ring the bell.
 inflorenza.lesson.conflict.counter: The lake takes me.
 inflorenza.lesson.challenged: You are challenged to a duel. Say what you get if you win.
 inflorenza.lesson.challenged.objective: I ring the bell.
 inflorenza.lesson.dice: Tap each sentence that bears on this, to get a die for it. Then roll.
-inflorenza.lesson.duel: Someone opposes you, so this is a duel, and Tam is your ally. Tap two of your sentences for dice, then roll.
-inflorenza.lesson.circulate: Each sacrifice die strikes a sentence, but dice can circulate. Tap one of yours below and give it to Tam. An ally cannot refuse.
+inflorenza.lesson.duel: Someone stands in your way, so this is a duel. Tam is your ally. Tap two of your sentences for dice, then roll.
+inflorenza.lesson.circulate: Sacrifice (1–2) beats power, but each die strikes a sentence. Tap one of your red dice and give it to Tam. An ally cannot refuse.
 inflorenza.lesson.strike: Now pay for the rest. Tap the sentence that you give up. With none left, a character is eliminated.
 inflorenza.lesson.close: Say in a few words how it ends, and your turn is over.
 inflorenza.lesson.close.text: The bell rings once, and the lake gives back our names.
 inflorenza.lesson.last: A session ends when most of the table votes for one last turn. That vote is in the menu.
-inflorenza.lesson.done: You know the game. Read your story, or open a table for your friends. This one clears itself away in a day.
+inflorenza.lesson.done: You know the basics, and the table tells you the rest. This one clears itself away in a day.

@@ -138,7 +138,7 @@ inflorenza.wait.go-on.you: The dice wait for you.
 inflorenza.wait.compromise: "{{.Names}} to settle the tie"
 inflorenza.wait.compromise.you: Agree a compromise, or call a status quo.
 inflorenza.wait.strike: "{{.Names}} to strike a sentence"
-inflorenza.wait.strike.you: Strike a sentence.
+inflorenza.wait.strike.you: Strike a sentence for each sacrifice, or pass it on.
 inflorenza.wait.shed: "{{.Names}} to give up a die"
 inflorenza.wait.shed.you: Give your other dice away, or put them back.
 inflorenza.wait.close: "{{.Names}} to close the turn"

@@ -4,7 +4,7 @@ practice.front.about: Learn one in ten minutes, alone, with three scripted compa
 practice.open: Practise {{.Game}}
 practice: Practice
 practice.lend: Lend me some words
-practice.finish: Finish and clear away
+practice.finish: Open a real table
 practice.name.player: Newcomer
 practice.name.wren: Wren (bot)
 practice.name.osric: Osric (bot)

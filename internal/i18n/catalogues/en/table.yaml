@@ -23,6 +23,7 @@ status.ended: Ended
 status.awaited: Your move
 
 join.title: You are invited to play {{.Game}}
+join.untitled: You are invited to play
 join.present:
   one: "{{.Names}} is at the table."
   other: "{{.Names}} are at the table."

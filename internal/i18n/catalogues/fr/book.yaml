@@ -4,7 +4,7 @@ book.players: Raconté par {{.Names}}
 book.contents: Sommaire
 book.cast: Les personnages
 book.prologue: Avant que tout commence
-book.sheets: Les feuilles
+book.sheets: Les fiches
 book.notebook: Gens et lieux
 book.print: Pour obtenir un PDF, imprimez cette page.
 book.played-by: personnage de {{.Name}}

@@ -15,8 +15,8 @@ forge.absent.payout: Les gains de {{.Name}} sont validés tels que cochés, sans
 forge.absent.payout.do: Valider les gains de {{.Name}}
 forge.absent.whisper: On passe le murmure de {{.Name}}.
 forge.absent.whisper.do: Passer le murmure de {{.Name}}
-forge.absent.endings: Les épilogues de {{.Name}} sont tirés au dé.
-forge.absent.endings.do: Tirer les épilogues de {{.Name}}
+forge.absent.endings: Le destin des protagonistes de {{.Name}} est tiré au dé.
+forge.absent.endings.do: Tirer les destins pour {{.Name}}
 
 forge.order.agree: Toujours accepter de conclure une scène
 forge.order.whisper: Passer mes murmures

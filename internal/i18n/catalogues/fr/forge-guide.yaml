@@ -139,9 +139,9 @@ forge.rule.FORGE-54: Pour votre murmure, payez 1 pièce bleue, ouvrez la saison 
 forge.rule.FORGE-54.ours: La pièce doit venir de votre bourse, non du plan, et elle quitte le jeu. L’année change au printemps.
 
 forge.rule.FORGE-60.chapter: Les épilogues
-forge.rule.FORGE-60.title: Tirer les épilogues
+forge.rule.FORGE-60.title: Tirer les destins
 forge.rule.FORGE-60: Quand il ne reste plus de pièce bleue près du plan, l’Histoire juge les protagonistes. Pour chacun des vôtres, comptez les buts atteints et les buts manqués ou inachevés, puis lancez un dé à six faces.
-forge.rule.FORGE-60.ours: On lance aussi le dé pour les morts. Une avancée partielle compte comme un but inachevé, et un protagoniste jamais créé a un but inachevé. Chaque épilogue se tire une seule fois ; vous pouvez ensuite l’écrire.
+forge.rule.FORGE-60.ours: On lance aussi le dé pour les morts. Une avancée partielle compte comme un but inachevé, et un protagoniste jamais créé a un but inachevé. Chaque destin se tire une seule fois ; vous pouvez ensuite écrire l’épilogue.
 
 forge.rule.FORGE-61.title: L’oubli, la mémoire ou le conte
 forge.rule.FORGE-61: Si le dé ne dépasse pas le nombre de buts manqués ou inachevés, le protagoniste tombe dans l’oubli. S’il dépasse ce nombre mais reste sous celui des buts atteints, le protagoniste reste dans les mémoires pour son dernier but atteint. S’il dépasse les deux, le protagoniste survit dans un conte qui a perdu son nom.
@@ -161,7 +161,7 @@ forge.rule.FORGE-83.title: Déclarer une mort
 forge.rule.FORGE-83.ours: Tant que dure la guerre, tout le monde peut déclarer la mort d’un protagoniste à titre de correction, sauf en l’absence de son propriétaire. Celui-ci perd toutes ses pièces rouges et en prend une bleue près du plan, à la fin de la scène, ou aussitôt s’il n’y a pas de scène.
 
 forge.rule.FORGE-84.title: Corriger un but
-forge.rule.FORGE-84.ours: Tout le monde peut corriger le but d’un protagoniste (aucune avancée, avancée partielle ou atteint), et le récit dit qui l’a fait. Une fois l’épilogue de ce protagoniste tiré, il est trop tard.
+forge.rule.FORGE-84.ours: Tout le monde peut corriger le but d’un protagoniste (aucune avancée, avancée partielle ou atteint), et le récit dit qui l’a fait. Une fois le destin de ce protagoniste tiré, il est trop tard.
 
 forge.rule.FORGE-86.title: Céder un protagoniste
 forge.rule.FORGE-86.ours: Tout le monde peut attribuer pour de bon un protagoniste à un autre joueur, et le récit dit qui l’a fait. Si la scène de ce protagoniste est en cours, son nouveau propriétaire la mène. Pendant le partage des gains d’une scène, il faut attendre.

@@ -80,10 +80,14 @@ forge.deck.left:
   other: Il reste {{.Count}} cartes dans la pioche.
 forge.deck.empty: La défausse sera mélangée pour former une nouvelle pioche.
 forge.deck.about: La pioche réunit les cartes de tout le monde, et deux qui ne sont à personne. N’importe qui peut piocher. Le propriétaire de la carte mène une scène.
+forge.unmade:
+  one: Créer votre dernier protagoniste
+  other: Créer vos {{.Count}} autres protagonistes
 forge.stage.scene: "{{.Name}} mène une scène pour {{.Protagonist}}."
 forge.stage.scene-at: "{{.Name}} mène une scène pour {{.Protagonist}}. Lieu : {{.Place}}."
 forge.stage.whispers: "Cette carte n’est à personne : Murmures de la guerre."
 forge.frame.place: Où sommes-nous ? Choisissez ici ou sur le plan.
+forge.frame.near: "Ou là où l’on trouve ceci :"
 forge.frame.present: Qu’y trouve-t-on d’emblée ? Tout ceci est gratuit.
 forge.set.about: Décrivez maintenant la scène, de vive voix ou dans les cases de votre choix.
 forge.scene.present: En scène
@@ -92,13 +96,13 @@ forge.scene.talk: Jouez la scène ensemble, de vive voix ou par écrit.
 forge.scene.played-by: rôle tenu par {{.Name}}
 forge.scene.memory: un souvenir
 forge.scene.dead: a péri
-forge.scene.could-enter: Faire entrer
+forge.scene.could-enter: Faire entrer en scène
 forge.scene.paid:
-  one: Un de plus, pour 1 pièce blanche
-  other: "{{.Count}} de plus, à 1 pièce blanche chacun"
+  one: Quelqu’un ou quelque chose d’autre, pour 1 pièce blanche
+  other: "{{.Count}} personnes, buts et tourments, à 1 pièce blanche chacun"
 forge.scene.death: À la fin de la scène, son propriétaire perd toutes ses pièces rouges et en prend une bleue près du plan.
 forge.scene.owned-by: appartient à {{.Name}}, mais vous tiendriez son rôle
-forge.peril.on: "{{.Peril}} pour {{.Targets}}."
+forge.peril.on: "{{.Peril}} menaçant {{.Targets}}."
 forge.peril.next: Racontez la réaction, et remettez-vous-en à un Maître si l’issue est incertaine.
 forge.peril.crossfire.prompt: Dites ce que visent vraiment les armées.
 forge.peril.retribution.prompt: Laissez deviner la raison de cette traque.
@@ -116,11 +120,11 @@ forge.connect.adopt: Partager le but ou le tourment d’autrui
 forge.bench.asked:
   one: "{{.Names}} demande votre arbitrage."
   other: "{{.Names}} demandent votre arbitrage."
-forge.bench.war: Touchez une directive pour lancer le dé. Si le résultat requis sort, la cible meurt.
-forge.bench.science: Touchez une directive pour lancer le dé. Si le résultat requis sort, la tentative réussit.
+forge.bench.war: Touchez une de vos directives pour lancer un dé. Sur les chiffres indiqués, la cible meurt.
+forge.bench.science: Touchez une de vos directives pour lancer un dé. Sur les chiffres indiqués, la tentative réussit.
 forge.about.war: Qui risque sa vie ?
 forge.about.science: Qui tente sa chance ?
-forge.about.nobody: Personne en particulier
+forge.about.nobody: Sans cible
 forge.needs: Résultat requis
 forge.needs.written: Celui du texte, sinon {{.Odds}}
 forge.ruling.by: "{{.Name}}, {{.Role}}"
@@ -134,7 +138,7 @@ forge.ruling.science-yes-for: "{{.Who}} réussit."
 forge.ruling.science-no-for: "{{.Who}} échoue."
 forge.judge.fair: "Juste : une pièce blanche pour {{.Name}}"
 forge.judge.unjust: "Injuste : une pièce blanche pour moi"
-forge.judge.if-affected: Cet arbitrage vous concerne ?
+forge.judge.if-affected: Si cela vous concerne, dites si c’est juste ou injuste
 forge.ask.judge: "{{.Name}} a tranché : « {{.Verdict}} » Était-ce juste ?"
 forge.ask.ending: "{{.Name}} propose de conclure la scène."
 forge.ask.ending.yes: D’accord
@@ -263,11 +267,11 @@ forge.box.kill.text: Comment (facultatif)
 forge.box.mark-battle.text: Son déroulement (facultatif)
 forge.box.defer.text: Ce qu’il faut trancher (facultatif)
 forge.box.rule-outright.text: Pourquoi (facultatif)
-forge.box.ask-question.text: Votre question (ou de vive voix)
+forge.box.ask-question.text: Écrivez votre question, ou posez-la de vive voix
 forge.box.place-value.name: De quoi s’agit-il ?
 forge.box.place-value.text: Précisions (facultatif)
-forge.box.wage-battle.text: Comment s’est-elle déroulée ? (ou de vive voix)
-forge.box.turn-season.text: En quoi la nouvelle saison est-elle plus dure ? (ou de vive voix)
+forge.box.wage-battle.text: Comment s’est-elle déroulée ? (facultatif)
+forge.box.turn-season.text: En quoi la nouvelle saison est-elle plus dure ? (facultatif)
 forge.box.add-place.name: Son nom
 forge.box.add-place.text: Précisions (facultatif)
 forge.box.rename-mark.name: Son nouveau nom

@@ -37,7 +37,7 @@ forge.lesson.make.issue: Nul ne peut rester neutre
 forge.lesson.later: "Un seul suffit : touchez « Finir plus tard ». Vous créerez les autres quand leur carte sortira."
 forge.lesson.draw-0: La pioche mêle toutes vos cartes, et deux qui ne sont à personne. Touchez-la pour piocher.
 forge.lesson.draw-1: Cette mort ôte une pièce bleue du plan. À la dernière, la guerre finit. Piochez encore.
-forge.lesson.draw-2: La saison a changé, le plan en porte les cicatrices. Piochez encore.
+forge.lesson.draw-2: La saison a changé. L’onglet « Plan » montre les cicatrices de la guerre. Puis piochez encore.
 forge.lesson.draw-3: Une vraie guerre dure jusqu’à la dernière pièce bleue, sauf vote de la majorité. Votez pour les épilogues, ou piochez.
 forge.lesson.watch: Qui possède la carte mène une scène, et dit où et avec qui. Tout le monde peut intervenir.
 forge.lesson.peril: Un péril est gratuit pour vos protagonistes. Pour les autres, c’est une pièce rouge.
@@ -54,6 +54,7 @@ forge.lesson.set.afar: Dans la neige, Yeva tire sur un traîneau les derniers sa
 forge.lesson.lead: Vous menez. Entre amis, tout le monde raconterait, et pourrait amener un péril.
 forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître : la Science pour les actes et les paroles, la Guerre pour la violence."
 forge.lesson.ask.text: Yeva saura-t-elle les convaincre de la laisser passer ?
-forge.lesson.judge: "Jugez l’arbitrage juste ou injuste : une pièce blanche est versée. Puis concluez la scène."
-forge.lesson.endings: L’Histoire juge chaque protagoniste, mort ou vif. Tirez l’épilogue des vôtres.
-forge.lesson.done: Vous savez jouer. Lisez votre récit, ou ouvrez une table pour vos amis. Celle-ci disparaîtra dans un jour.
+forge.lesson.judge: Un arbitrage s’impose, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.
+forge.lesson.spend: Une pièce blanche fait entrer quelqu’un en scène, ou enrichit votre fiche avec « Étoffer ». Essayez si vous voulez, puis concluez.
+forge.lesson.endings: L’Histoire juge chaque protagoniste, mort ou vif, même jamais créé. Tirez le destin des vôtres.
+forge.lesson.done: Vous avez les bases, la table vous dira le reste. Celle-ci disparaîtra dans un jour.

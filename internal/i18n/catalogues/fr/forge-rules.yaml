@@ -43,7 +43,7 @@ forge.move.move-mark: Déplacer
 forge.move.hand-pen: Prêter une plume
 forge.move.borrow-pen: Emprunter une plume
 forge.move.lines-redrawn: C’est fait
-forge.move.roll-ending: Tirer l’épilogue
+forge.move.roll-ending: Tirer son destin
 forge.move.write-epilogue: Écrire l’épilogue
 
 forge.role.facilitator: Facilitateur
@@ -80,7 +80,7 @@ forge.odds.plus: "{{.Low}}+"
 forge.odds.only: sur un {{.Low}}
 forge.odds.range: "{{.Low}}–{{.High}}"
 forge.odds.never: jamais
-forge.default.war: Toute attaque est mortelle
+forge.default.war: Une attaque tue
 forge.default.science: Une chance sur deux
 forge.outcome.war-yes: C’est mortel
 forge.outcome.war-no: Ce n’est pas mortel
@@ -144,30 +144,54 @@ field.threatened: "« threatened »"
 field.remainder: L’attribution des pièces restantes
 field.mark: La marque
 
-forge.wait.start: "{{.Names}} pour commencer"
+forge.wait.start:
+  one: que {{.Names}} commence
+  other: que {{.Names}} commencent
 forge.wait.start.you: Commencez quand tout le monde a pris place.
-forge.wait.prepare: "{{.Names}} pour créer les protagonistes"
+forge.wait.prepare:
+  one: que {{.Names}} crée ses protagonistes
+  other: que {{.Names}} créent leurs protagonistes
 forge.wait.prepare.you: Créez vos protagonistes.
-forge.wait.draw: "{{.Names}} pour piocher une carte"
+forge.wait.draw:
+  one: que {{.Names}} (ou n’importe qui) pioche
+  other: que {{.Names}} (ou n’importe qui) piochent
 forge.wait.draw.you: Piochez une carte.
-forge.wait.make: "{{.Names}} pour créer ce protagoniste"
+forge.wait.make:
+  one: que {{.Names}} crée ce protagoniste
+  other: que {{.Names}} créent ce protagoniste
 forge.wait.make.you: Votre carte est sortie. Créez son protagoniste.
-forge.wait.frame: "{{.Names}} pour cadrer la scène"
+forge.wait.frame:
+  one: que {{.Names}} cadre la scène
+  other: que {{.Names}} cadrent la scène
 forge.wait.frame.you: Choisissez le lieu de votre scène, et qui s’y trouve.
-forge.wait.set: "{{.Names}} pour planter le décor"
+forge.wait.set:
+  one: que {{.Names}} plante le décor
+  other: que {{.Names}} plantent le décor
 forge.wait.set.you: Décrivez la scène.
-forge.wait.lead: "{{.Names}} pour mener la scène. Intervenez à tout moment"
+forge.wait.lead:
+  one: que {{.Names}} mène la scène. Intervenez à tout moment
+  other: que {{.Names}} mènent la scène. Intervenez à tout moment
 forge.wait.lead.you: Menez la scène. Tout le monde peut agir.
-forge.wait.rule: "{{.Names}} pour arbitrer"
+forge.wait.rule:
+  one: que {{.Names}} arbitre
+  other: que {{.Names}} arbitrent
 forge.wait.rule.you: Rendez votre arbitrage.
-forge.wait.agree: "{{.Names}} pour conclure la scène ou la poursuivre"
+forge.wait.agree:
+  one: que {{.Names}} conclue la scène ou la poursuive
+  other: que {{.Names}} concluent la scène ou la poursuivent
 forge.wait.agree.you: Conclure la scène, ou continuer à jouer ?
-forge.wait.settle: "{{.Names}} pour valider les gains"
+forge.wait.settle:
+  one: que {{.Names}} valide les gains
+  other: que {{.Names}} valident les gains
 forge.wait.settle.you: Vérifiez les cases cochées, puis validez.
-forge.wait.whisper: "{{.Names}} pour murmurer"
+forge.wait.whisper:
+  one: que {{.Names}} murmure
+  other: que {{.Names}} murmurent
 forge.wait.whisper.you: Choisissez votre murmure.
-forge.wait.end: "{{.Names}} pour tirer les épilogues"
-forge.wait.end.you: Tirez les épilogues de vos protagonistes.
+forge.wait.end:
+  one: que {{.Names}} tire le destin de ses protagonistes
+  other: que {{.Names}} tirent le destin de leurs protagonistes
+forge.wait.end.you: Tirez le destin de vos protagonistes.
 
 forge.no.full: "Cette table est complète : on y joue à {{.Max}} au plus."
 forge.no.too-few: Il faut être au moins {{.Min}}. Invitez du monde.
@@ -192,7 +216,7 @@ forge.no.no-scene: Il faut une scène en cours.
 forge.no.scene-set: Le décor est déjà planté.
 forge.no.present: "{{.Name}} a déjà fait entrer cet élément."
 forge.no.no-white: Cela coûte 1 pièce blanche, et vous n’en avez pas. Scènes et arbitrages en rapportent.
-forge.no.no-red: Cela coûte 1 pièce rouge, et vous n’en avez pas. Les batailles en rapportent, comme les périls que courent les vôtres.
+forge.no.no-red: Cela coûte 1 pièce rouge, et vous n’en avez pas. Vous en gagnez dans les batailles, ou quand votre protagoniste est en péril.
 forge.no.no-blue: Cela coûte 1 pièce bleue, et vous n’en avez pas. Seule une mort en rapporte.
 forge.no.nobody-living: Vous n’avez aucun protagoniste en vie à étoffer.
 forge.no.nobody-present: Pas de péril sans protagoniste en scène.
@@ -215,8 +239,8 @@ forge.no.old-mark: "Cette marque date d’une saison passée : elle reste où e
 forge.no.has-pen: "{{.Name}} a déjà une plume."
 forge.no.nothing-to-redraw: La saison n’a pas changé.
 forge.no.no-endings-yet: Cela viendra avec les épilogues.
-forge.no.ending-rolled: Cet épilogue est déjà tiré.
-forge.no.roll-first: Tirez d’abord l’épilogue de ce protagoniste.
+forge.no.ending-rolled: Ce destin est déjà tiré.
+forge.no.roll-first: Tirez d’abord le destin de ce protagoniste.
 forge.no.epilogue-written: Cet épilogue est déjà écrit.
 forge.no.too-many-things: Une guerre compte au plus {{.Max}} buts, tourments et PNJ.
 forge.no.too-many-guidelines: Un registre compte au plus {{.Max}} directives.

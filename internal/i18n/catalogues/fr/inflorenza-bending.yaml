@@ -40,11 +40,17 @@ inflorenza.order.refuse-dice: Refuser tous les dés qu’on me propose
 inflorenza.move.stay-neutral: Rester neutre
 inflorenza.story.neutral: "{{.Name}} reste neutre."
 inflorenza.undecided: "Les dés attendent le choix de {{.Names}} : prendre un dé ou rester neutre."
-inflorenza.wait.side: "{{.Names}} pour choisir un camp ou rester neutre"
+inflorenza.wait.side:
+  one: que {{.Names}} choisisse un camp ou reste neutre
+  other: que {{.Names}} choisissent un camp ou restent neutres
 inflorenza.wait.side.you: Prenez un dé pour un camp, ou restez neutre.
-inflorenza.wait.side-named: "{{.Names}} pour choisir un camp ou s’en remettre aux autres"
+inflorenza.wait.side-named:
+  one: que {{.Names}} choisisse un camp ou s’en remette aux autres
+  other: que {{.Names}} choisissent un camp ou s’en remettent aux autres
 inflorenza.wait.side-named.you: Votre personnage est en jeu. Prenez un dé pour un camp, ou restez neutre.
-inflorenza.wait.dare: "{{.Names}} pour risquer une vie ou abandonner"
+inflorenza.wait.dare:
+  one: que {{.Names}} risque une vie ou abandonne
+  other: que {{.Names}} risquent une vie ou abandonnent
 inflorenza.wait.dare.you: Prenez vos dés et lancez-les au péril de votre personnage, ou abandonnez.
 
 inflorenza.move.restore-sentence: Rétablir une phrase rayée

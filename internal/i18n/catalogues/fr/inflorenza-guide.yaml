@@ -21,7 +21,7 @@ inflorenza.rule.INF-05.title: Les douze thèmes
 inflorenza.rule.INF-05: "Douze thèmes donnent au jeu sa couleur : Folie, Mémoire, Nature, Emprise, Égrégore, Société, Clan, Religion, Science, Amour, Pulsions et Chair. Chacun s’accompagne de douze exemples, pour inspirer personnages, lieux et événements."
 
 inflorenza.rule.INF-06.title: La forêt de Millevaux
-inflorenza.rule.INF-06: "Longtemps après une catastrophe, la forêt a englouti le monde, et des monstres y rôdent : les Horlas. Les souvenirs s’effacent, l’emprise déforme le vivant, et l’égrégore donne corps aux hantises. Une petite encyclopédie explique quatorze termes de ce genre."
+inflorenza.rule.INF-06: "Longtemps après une catastrophe, la forêt a englouti le monde, et des monstres y rôdent : les Horlas. Les souvenirs s’effacent, l’emprise déforme le vivant, et l’égrégore donne corps aux hantises. Un petit lexique explique quatorze termes de ce genre."
 
 inflorenza.rule.INF-07.title: Dés à six faces
 inflorenza.rule.INF-07.ours: "Une règle maison remplace les dés à douze faces par des dés à six faces : sacrifice sur 1, souffrance de 2 à 5, puissance sur 6, soit les mêmes chances. Un thème se tire alors avec deux dés, l’un pour la moitié de la liste, l’autre pour la ligne."

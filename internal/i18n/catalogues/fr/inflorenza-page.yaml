@@ -57,7 +57,7 @@ inflorenza.menu.last-next: Voter la fin après l’instance suivante
 inflorenza.sheet.mine: Ma feuille
 inflorenza.sheet.none-yet: Votre feuille est vierge. Vous créerez votre personnage à votre première instance, ou plus tôt pour rejoindre un conflit.
 inflorenza.sheet.none: "{{.Name}} n’a pas encore de personnage."
-inflorenza.sheet.count: "{{.Sentences}} sur {{.Destiny}} phrases"
+inflorenza.sheet.count: "Phrases : {{.Sentences}} sur {{.Destiny}}"
 inflorenza.sheet.destiny: Phrases non rayées. À {{.Destiny}}, le personnage accomplit son destin.
 inflorenza.sheet.potential: Pas encore écrite
 inflorenza.sheet.bound: liée à une phrase de {{.Character}}
@@ -91,7 +91,7 @@ inflorenza.create.next.about:
   other: Vous commencez avec {{.Count}} phrases. La première contient le verbe « vouloir ».
 inflorenza.create.join: Envie de vous en mêler ?
 inflorenza.create.join.about: Écrivez d’abord la phrase de création de votre personnage, avec le verbe « vouloir ». Ou restez neutre.
-inflorenza.create.link: "Elle est liée à cette phrase de quelqu’un d’autre :"
+inflorenza.create.link: "Votre phrase est liée à celle de quelqu’un d’autre :"
 inflorenza.create.return: Faire revenir un disparu
 inflorenza.create.identity: Seule l’identité revient, sans rien de l’ancienne feuille.
 inflorenza.create.extra: Ou jouer quelqu’un du récit
@@ -100,7 +100,7 @@ inflorenza.want.pattern: '(^|[^\p{L}\p{M}\p{N}])(veu(x|t|lent|ill(e|es|ent|ons|e
 inflorenza.theme.pick: Choisir…
 inflorenza.theme.again: Tirer un autre thème
 inflorenza.theme.optional: Une simple idée
-inflorenza.theme.lore: Univers
+inflorenza.theme.lore: Lexique
 inflorenza.themes: Thèmes
 inflorenza.themes.about: Une inspiration pour votre phrase, jamais une obligation.
 inflorenza.closing: Dites en quelques mots ce qui s’ensuit, à voix haute ou ici. Personne ne peut s’y opposer.
@@ -178,7 +178,7 @@ inflorenza.pick.side.about: Le chef du camp que vous aidez pourra ensuite vous d
 inflorenza.pick.give: Donner votre dé de {{.Kind}}
 inflorenza.pick.give.about: L’autre raye ou écrit à votre place, et peut refuser.
 inflorenza.pick.give.about-leader: L’autre raye ou écrit à votre place. Seuls vos alliés ne peuvent pas refuser.
-inflorenza.pick.give.forced: doit l’accepter
+inflorenza.pick.give.forced: ne peut pas refuser
 inflorenza.pick.give.fatal: perdrait son personnage
 inflorenza.pick.start: Qui commence ?
 inflorenza.pick.start.about: Les instances se suivent ensuite dans l’ordre où vous avez pris place.
@@ -193,7 +193,7 @@ inflorenza.pick.forfeit.about: Votre camp se retire sans dés et ne paie que le 
 inflorenza.action.first: Choisir qui commence
 inflorenza.action.next-session: Ouvrir la séance suivante
 inflorenza.action.roll: Lancer les dés
-inflorenza.action.ready: On peut lancer
+inflorenza.action.ready: Mon camp est prêt
 inflorenza.action.other-terms: Dire mon prix
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} vous propose un dé de sacrifice. Il rayerait une de vos phrases."
@@ -257,7 +257,7 @@ inflorenza.rationed: Les dés estompés ont compté pour le résultat. On ne gar
 inflorenza.tell.reached: Racontez comment vous atteignez votre objectif.
 inflorenza.tell.missed: Racontez comment vous manquez votre objectif.
 inflorenza.hand: Vos dés
-inflorenza.hand.tap: Touchez-en un pour le donner
+inflorenza.hand.tap: Touchez un dé pour le donner
 inflorenza.hand.loose: Donner votre dé de {{.Kind}}
 inflorenza.hand.kept: Un dé de {{.Kind}}, à dépenser vous-même
 inflorenza.hand.offered: Proposé à {{.Name}}.
@@ -279,8 +279,8 @@ inflorenza.cause.kills:
 inflorenza.cause.kills-of:
   one: Un sacrifice isolé tue l’autre dé du camp de {{.Name}}.
   other: Un sacrifice isolé tue les {{.Rest}} autres dés du camp de {{.Name}}.
-inflorenza.cause.spreads: "{{.Sacrifices}} sacrifices contaminent l’ensemble des {{.All}} dés."
-inflorenza.cause.spreads-of: "{{.Sacrifices}} sacrifices contaminent l’ensemble des {{.All}} dés du camp de {{.Name}}."
+inflorenza.cause.spreads: "{{.Sacrifices}} sacrifices contaminent les {{.All}} dés."
+inflorenza.cause.spreads-of: "{{.Sacrifices}} sacrifices contaminent les {{.All}} dés du camp de {{.Name}}."
 inflorenza.cause.simple-sacrifice: Les dés exigent un sacrifice.
 inflorenza.cause.simple-power: Les dés accordent la puissance.
 inflorenza.cause.simple-suffering: Rien que de la souffrance.

@@ -46,19 +46,19 @@ inflorenza.lesson.quiet: Entre amis, vous raconteriez ce qui arrive. Puis finiss
 inflorenza.lesson.quiet.text: J’ai ouvert les yeux sur cette rive, sans un souvenir.
 inflorenza.lesson.listen: La parole fait le tour de la table. Le récit garde tout, et vous pouvez lire les feuilles des autres.
 inflorenza.lesson.ally: "Issue incertaine : c’est un conflit. Touchez une de vos phrases pour prêter un dé et partager le risque. Ou restez neutre."
-inflorenza.lesson.write: "Chaque dé restant devient une phrase : un gain pour la puissance, une blessure pour la souffrance. À vous."
+inflorenza.lesson.write: "Aux dés : sacrifice (1–2), souffrance (3–10) ou puissance (11–12). La puissance d’Osric l’emporte. Votre souffrance s’écrit en blessure."
 inflorenza.lesson.write.text: La main d’un noyé a laissé sa marque à mon poignet.
-inflorenza.lesson.spend: Les dés ont parlé. Qui en a lancé écrit ou raye maintenant une phrase par dé en main.
-inflorenza.lesson.conflict: La corde est tout près, mais l’Abbé s’interpose. Cette fois, ouvrez un conflit.
+inflorenza.lesson.spend: "Aux dés : sacrifice (1–2), souffrance (3–10) ou puissance (11–12). Un sacrifice raye une phrase, tout autre dé en écrit une."
+inflorenza.lesson.conflict: La corde est tout près, mais l’atteindrez-vous ? Quand l’issue est incertaine, touchez « Conflit ».
 inflorenza.lesson.conflict.objective: Je sonne la cloche.
 inflorenza.lesson.conflict.counter: Le lac me prend.
 inflorenza.lesson.challenged: On vous défie en duel. Dites ce que la victoire vous apporte.
 inflorenza.lesson.challenged.objective: Je sonne la cloche.
 inflorenza.lesson.dice: "Touchez chaque phrase en jeu ici : elle donne un dé. Puis lancez."
-inflorenza.lesson.duel: "On s’oppose à vous : c’est un duel, et Tam vous aide. Touchez deux de vos phrases pour avoir des dés, puis lancez."
-inflorenza.lesson.circulate: Un dé de sacrifice raye une phrase, mais les dés circulent. Touchez-en un ci-dessous et donnez-le à Tam. Un allié doit accepter.
+inflorenza.lesson.duel: "On vous barre la route : c’est un duel. Tam vous aide. Touchez deux de vos phrases pour avoir des dés, puis lancez."
+inflorenza.lesson.circulate: Le sacrifice (1–2) bat la puissance, mais chaque dé raye une phrase. Touchez un dé rouge et donnez-le à Tam. Un allié ne peut pas refuser.
 inflorenza.lesson.strike: "Payez le reste : touchez la phrase que vous sacrifiez. Un personnage qui n’en a plus est éliminé."
 inflorenza.lesson.close: Dites la fin en quelques mots, et votre instance s’achève.
 inflorenza.lesson.close.text: La cloche sonne un coup, et le lac nous rend nos noms.
 inflorenza.lesson.last: La séance finit quand la majorité vote une dernière instance. Ce vote est dans le menu.
-inflorenza.lesson.done: Vous savez jouer. Lisez votre récit, ou ouvrez une table pour vos amis. Celle-ci disparaîtra dans un jour.
+inflorenza.lesson.done: Vous avez les bases, la table vous dira le reste. Celle-ci disparaîtra dans un jour.

@@ -7,7 +7,7 @@ inflorenza.move.choose-objective: Choisir un objectif
 inflorenza.move.host-only: Ne pas jouer de personnage
 inflorenza.move.play-too: Jouer de nouveau
 inflorenza.move.last-turn: Voter la dernière instance
-inflorenza.move.play-on: Continuer
+inflorenza.move.play-on: Continuer à jouer
 inflorenza.move.create-character: Créer mon personnage
 inflorenza.move.take-potential: Prendre des dés potentiels
 inflorenza.move.name-character: Nommer mon personnage
@@ -38,7 +38,7 @@ inflorenza.move.forfeit: Abandonner
 inflorenza.move.use-sentence: Prendre un dé
 inflorenza.move.take-free-die: Prendre un dé gratuit
 inflorenza.move.return-die: Reposer le dé
-inflorenza.move.roll: On peut lancer
+inflorenza.move.roll: Mon camp est prêt
 inflorenza.move.ask-moment: Attendez-moi
 inflorenza.move.go-on: Allez-y, lancez
 inflorenza.move.roll-anyway: Lancer sans attendre
@@ -117,37 +117,69 @@ field.three: Le troisième choix
 field.four: Le quatrième choix
 field.choice: L’objectif
 
-inflorenza.wait.start: "{{.Names}} pour commencer"
+inflorenza.wait.start:
+  one: que {{.Names}} commence
+  other: que {{.Names}} commencent
 inflorenza.wait.start.you: Commencez quand tout le monde a pris place.
-inflorenza.wait.answer: "{{.Names}} pour répondre à une demande"
+inflorenza.wait.answer:
+  one: que {{.Names}} réponde à une demande
+  other: que {{.Names}} répondent à une demande
 inflorenza.wait.answer.you: Répondez à la demande.
-inflorenza.wait.consent: "{{.Names}} pour accepter ou refuser un enjeu"
+inflorenza.wait.consent:
+  one: que {{.Names}} accepte ou refuse un enjeu
+  other: que {{.Names}} acceptent ou refusent un enjeu
 inflorenza.wait.consent.you: La vie de votre personnage est en jeu, si vous l’acceptez.
-inflorenza.wait.receive: "{{.Names}} pour prendre ou refuser un dé"
+inflorenza.wait.receive:
+  one: que {{.Names}} prenne ou refuse un dé
+  other: que {{.Names}} prennent ou refusent un dé
 inflorenza.wait.receive.you: Prenez le dé, ou refusez-le.
-inflorenza.wait.state: "{{.Names}} pour annoncer un objectif"
+inflorenza.wait.state:
+  one: que {{.Names}} annonce un objectif
+  other: que {{.Names}} annoncent un objectif
 inflorenza.wait.state.you: Annoncez votre objectif.
-inflorenza.wait.create: "{{.Names}} pour créer un personnage"
+inflorenza.wait.create:
+  one: que {{.Names}} crée un personnage
+  other: que {{.Names}} créent un personnage
 inflorenza.wait.create.you: Créez votre personnage.
-inflorenza.wait.write: "{{.Names}} pour écrire une phrase"
+inflorenza.wait.write:
+  one: que {{.Names}} écrive une phrase
+  other: que {{.Names}} écrivent une phrase
 inflorenza.wait.write.you: Il vous reste une phrase à écrire.
-inflorenza.wait.take-dice: "{{.Names}} pour prendre des dés et les lancer"
+inflorenza.wait.take-dice:
+  one: que {{.Names}} prenne des dés et les lance
+  other: que {{.Names}} prennent des dés et les lancent
 inflorenza.wait.take-dice.you: Prenez vos dés, puis lancez-les.
-inflorenza.wait.go-on: "{{.Names}}, le temps d’y réfléchir"
+inflorenza.wait.go-on:
+  one: que {{.Names}} ait fini de réfléchir
+  other: que {{.Names}} aient fini de réfléchir
 inflorenza.wait.go-on.you: Les dés vous attendent.
-inflorenza.wait.compromise: "{{.Names}} pour régler l’égalité"
+inflorenza.wait.compromise:
+  one: que {{.Names}} règle l’égalité
+  other: que {{.Names}} règlent l’égalité
 inflorenza.wait.compromise.you: Trouvez un compromis, ou déclarez le statu quo.
-inflorenza.wait.strike: "{{.Names}} pour rayer une phrase"
-inflorenza.wait.strike.you: Rayez une phrase.
-inflorenza.wait.shed: "{{.Names}} pour se défaire d’un dé"
+inflorenza.wait.strike:
+  one: que {{.Names}} raye une phrase
+  other: que {{.Names}} rayent une phrase
+inflorenza.wait.strike.you: Rayez une phrase par sacrifice, ou donnez le dé.
+inflorenza.wait.shed:
+  one: que {{.Names}} se défasse d’un dé
+  other: que {{.Names}} se défassent d’un dé
 inflorenza.wait.shed.you: Donnez vos autres dés, ou défaussez-les.
-inflorenza.wait.close: "{{.Names}} pour clore l’instance"
+inflorenza.wait.close:
+  one: que {{.Names}} conclue l’instance
+  other: que {{.Names}} concluent l’instance
 inflorenza.wait.close.you: Concluez l’instance.
-inflorenza.wait.tell: "{{.Names}} pour raconter l’instance"
+inflorenza.wait.tell:
+  one: que {{.Names}} raconte l’instance
+  other: que {{.Names}} racontent l’instance
 inflorenza.wait.tell.you: Racontez votre instance, puis concluez-la.
-inflorenza.wait.revise: "{{.Names}} pour répondre au Confident sur une phrase"
+inflorenza.wait.revise:
+  one: que {{.Names}} réponde au Confident sur une phrase
+  other: que {{.Names}} répondent au Confident sur une phrase
 inflorenza.wait.revise.you: Le Confident revient sur une de vos phrases.
-inflorenza.wait.threaten: "{{.Names}} pour fixer le contre-objectif"
+inflorenza.wait.threaten:
+  one: que {{.Names}} fixe le contre-objectif
+  other: que {{.Names}} fixent le contre-objectif
 inflorenza.wait.threaten.you: Dites ce qu’entraîne la défaite.
 
 inflorenza.roll.side: "Camp {{.Side}} : {{.Faces}}  (sacrifice {{.Sacrifice}}, puissance {{.Power}}, souffrance {{.Suffering}})"

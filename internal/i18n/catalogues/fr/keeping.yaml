@@ -4,7 +4,7 @@ keep.ended: "Ce récit est le vôtre : gardez-le."
 keep.read: Le lire comme un livre
 keep.read.about: Imprimez-le ensuite pour obtenir un PDF
 keep.replay: Revoir la partie
-keep.replay.about: Pas à pas, avec les feuilles et le plan du moment
+keep.replay.about: Pas à pas, avec les fiches et le plan du moment
 keep.save: Enregistrer
 keep.saving: Enregistrement
 keep.html: En page web
@@ -16,7 +16,7 @@ keep.md.about: Pour GitHub ou Obsidian
 keep.json: Toute la table
 keep.json.about: JSON, pour reprendre la partie. Peut contenir des apartés et des mots voilés
 keep.on-paper: Sans écran
-keep.paper: Feuilles et règles à imprimer
+keep.paper: Fiches et règles à imprimer
 keep.paper.about: Pour jouer sur papier
 replay.back: Étape précédente
 replay.on: Étape suivante

@@ -37,7 +37,9 @@ move.enter-dice: Saisir les dés
 move.roll-here: Les lancer à l’écran
 dice.face: Un dé
 dice.whose: d{{.Sides}} de {{.Name}}
-wait.throw: "{{.Names}} pour lancer de vrais dés"
+wait.throw:
+  one: que {{.Names}} lance de vrais dés
+  other: que {{.Names}} lancent de vrais dés
 wait.throw.you: Lancez de vrais dés et saisissez les résultats.
 story.dice-entered:
   one: "{{.Name}} saisit le résultat d’un vrai dé : {{.Faces}}."

@@ -1,5 +1,5 @@
 # Model-written.
-paper.front: Pour jouer sur papier, imprimez des feuilles et une page de règles.
+paper.front: Pour jouer sur papier, imprimez des fiches et une page de règles.
 paper.title: "{{.Game}} sur papier"
 paper.print: Imprimer
 paper.player: Votre nom

@@ -37,7 +37,9 @@ call.left: Vous avez quitté cette table, mais pouvez encore suivre le récit.
 call.seat: C’est la place de {{.Name}}.
 call.pass: C’est la place de {{.Name}}. Faites passer l’appareil.
 call.skip: Choix par défaut jusqu’au retour de {{.Name}}
-wait.excuse: "{{.Names}} pour continuer après un départ"
+wait.excuse:
+  one: que {{.Names}} continue après un départ
+  other: que {{.Names}} continuent après un départ
 wait.excuse.you: Continuez sans la personne qui est partie.
 story.away: "{{.Name}} s’absente."
 story.back: "{{.Name}} est de retour."
@@ -93,7 +95,7 @@ renew: Renouveler l’invitation
 renew.about: L’ancienne invitation cesse de fonctionner, comme les anciens liens du public et du grand écran. Tout le monde garde sa place.
 renew.send: Renouveler
 delete: Supprimer la table
-delete.about: Tout le récit, les feuilles et le plan seront supprimés du serveur, pour tout le monde. C’est irréversible.
+delete.about: Tout le récit, les fiches et le plan seront supprimés du serveur, pour tout le monde. C’est irréversible.
 delete.sure: Plus personne n’a besoin de ce récit
 delete.send: Supprimer pour de bon
 deleted: La table est supprimée

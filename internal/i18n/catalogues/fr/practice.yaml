@@ -4,7 +4,7 @@ practice.front.about: Apprenez-en un en dix minutes, en solo, avec trois compagn
 practice.open: S’initier à {{.Game}}
 practice: Initiation
 practice.lend: Soufflez-moi des mots
-practice.finish: Finir et ranger
+practice.finish: Ouvrir une vraie table
 practice.name.player: Novice
 practice.name.wren: Wren (robot)
 practice.name.osric: Osric (robot)

@@ -13,7 +13,9 @@ field.topic: Le sujet
 field.level: Ce qu’on peut en montrer
 
 wait.paused: La partie est en pause.
-wait.resume: "{{.Names}} pour reprendre"
+wait.resume:
+  one: que {{.Names}} reprenne la partie
+  other: que {{.Names}} reprennent la partie
 wait.resume.you: Reprenez quand tout le monde est prêt.
 pause.break: Quelqu’un a besoin d’une pause
 pause.break.about: Personne ne saura qui, et personne n’a à se justifier. Reprenez quand tout le monde est prêt.

@@ -23,6 +23,7 @@ status.ended: Terminée
 status.awaited: À vous
 
 join.title: On vous invite à une partie de {{.Game}}
+join.untitled: On vous invite à jouer
 join.present:
   one: "{{.Names}} est à la table."
   other: "{{.Names}} sont à la table."

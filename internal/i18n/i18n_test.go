@@ -71,8 +71,13 @@ func TestWordsThatRunLeftwardAreIsolatedInASentence(t *testing.T) {
 
 func TestTheFirstWishThatCanBeMetIs(t *testing.T) {
 	for _, c := range [][3]string{
-		{"", "", "en"}, {"", "fr-CA,en;q=0.5", "fr"}, {"", "de,fr;q=0.8,en;q=0.5", "fr"}, {"", "de", "en"},
-		{"en", "fr", "en"}, {"xx", "fr", "fr"}, {"\x00;;", "en-GB,fr;q=0.9", "en"},
+		{"", "", "en"},
+		{"", "fr-CA,en;q=0.5", "fr"},
+		{"", "de,fr;q=0.8,en;q=0.5", "fr"},
+		{"", "de", "en"},
+		{"en", "fr", "en"},
+		{"xx", "fr", "fr"},
+		{"\x00;;", "en-GB,fr;q=0.9", "en"},
 	} {
 		if got := i18n.Match(c[0], c[1]).Tag.String(); got != c[2] {
 			t.Errorf("%q, then %q, gives %s", c[0], c[1], got)

@@ -78,7 +78,8 @@ func (r *Run) Until(lesson string) {
 // Settle has the companions play until they have nothing to do.
 func (r *Run) Settle() {
 	r.tb.Helper()
-	for r.step() {
+	for moved := true; moved; {
+		moved = r.step()
 	}
 }
 
@@ -122,9 +123,10 @@ func Survives(t *testing.T, g game.Game, script practice.Script) {
 		seeds = 2
 	}
 	for seed := range seeds {
-		r := Open(t, g, script, i18n.Languages()[int(seed)%len(i18n.Languages())], seed) //nolint:gosec // a small count
+		r := Open(t, g, script, i18n.Languages()[int(seed)%len(i18n.Languages())], seed)
 		for range 150 {
-			for r.bot.IntN(4) > 0 && r.step() {
+			for range r.bot.IntN(8) {
+				r.step()
 			}
 			r.checkNotStuck(seed)
 			r.stray(seed%2 == 1)
@@ -133,9 +135,9 @@ func Survives(t *testing.T, g game.Game, script practice.Script) {
 }
 
 func (r *Run) checkNotStuck(seed uint64) {
-	if _, over := r.Due(); over && r.Pause == "" && r.Table.Awaits(practice.Player) == "" && r.Seated(practice.Player) {
+	if _, over := r.Due(); over && r.Pause == "" && r.Awaits(practice.Player) == "" && r.Seated(practice.Player) {
 		if awaited := game.Only(r.WaitingFor(), func(seat game.Seat) bool { return seat != practice.Player }); len(awaited) > 0 {
-			r.tb.Fatalf("seed %d, event %d: the table waits for %v (%s), who have nothing to do", seed, r.Seq(), awaited, r.Table.Awaits(awaited[0]))
+			r.tb.Fatalf("seed %d, event %d: the table waits for %v (%s), who have nothing to do", seed, r.Seq(), awaited, r.Awaits(awaited[0]))
 		}
 	}
 }

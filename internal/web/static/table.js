@@ -16,7 +16,11 @@ import { listen } from "./socket.js";
 // The map must be listening before the first push brings its ink.
 if (document.getElementById("board")) await import("./board.js");
 
-if (document.querySelector(".lesson")) await import("./lesson.js");
+if (document.querySelector(".lesson")) {
+  const { point } = await import("./lesson.js");
+  document.addEventListener("pushed", point);
+  point();
+}
 
 if (document.getElementById("replay")) {
   await import("./replay.js");

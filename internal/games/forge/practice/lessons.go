@@ -11,9 +11,9 @@ import (
 type lesson = practice.Lesson
 
 // Lesson implements practice.Script.
-func (Script) Lesson(on practice.Stage) lesson {
+func (Script) Lesson(on practice.Stage) practice.Lesson {
 	s := storyOf(on)
-	switch why := s.State.Awaits(player); {
+	switch why := s.Awaits(player); {
 	case s.Status() == game.Ended:
 		return lesson{Key: "done"}
 	case why == forge.ToMake, why == forge.ToPrepare && len(s.Living(player)) == 0:

@@ -41,7 +41,7 @@ type story struct {
 func storyOf(on practice.Stage) story { return story{on, on.Game.(*forge.State)} } //nolint:forcetypeassert // wired together
 
 // Opening implements practice.Script.
-func (Script) Opening() cue { return practice.Do(player, "start") }
+func (Script) Opening() practice.Cue { return practice.Do(player, "start") }
 
 // deal is each seat's three cards, by their places in the tarot. The first suit the script's protagonists:
 // the Star, the High Priestess, the Emperor and the Hanged Man.
@@ -76,7 +76,7 @@ func (s story) stacked(owner game.Seat) []int {
 }
 
 // Cues implements practice.Script.
-func (Script) Cues(on practice.Stage) []cue {
+func (Script) Cues(on practice.Stage) []practice.Cue {
 	s := storyOf(on)
 	cues := []cue{s.Aside(wren, "welcome").After(practice.Promptly)}
 	if s.Redraw {
@@ -104,7 +104,7 @@ func (Script) Cues(on practice.Stage) []cue {
 
 // answers is what a companion is awaited for.
 func (s story) answers(seat game.Seat) []cue {
-	switch s.State.Awaits(seat) {
+	switch s.Awaits(seat) {
 	case forge.ToPrepare:
 		if len(s.Living(seat)) > 0 {
 			return []cue{practice.Do(seat, "finish-later").After(practice.Promptly)}

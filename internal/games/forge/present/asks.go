@@ -76,7 +76,7 @@ func (v view) pickers() g.Node {
 	return g.Group{
 		g.Iff(v.Can("roll-guideline"), v.aboutWhom),
 		g.Iff(v.Can("new-goal"), func() g.Node {
-			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.Help(v.t("connect.about"), "FORGE-34"), h.Div(h.Class("stack"),
+			return ui.Dialog(v.Wording, "connect", v.t("connect.whose"), v.hint("connect.about", "FORGE-34"), h.Div(h.Class("stack"),
 				g.Map(v.Living(v.Me), func(p forge.Protagonist) g.Node {
 					return ui.PanelOpener("connect-"+string(p.ID), ui.Plain, v.words(p.Name))
 				})))

@@ -43,7 +43,7 @@ func (v view) phrase(p game.Phrase) g.Node { return g.Text(v.Say(p)) }
 func (v view) words(text game.Text) g.Node { return g.If(text != 0, ui.Words(v.Wording, text)) }
 
 // hint teaches a rule where it applies.
-func (v view) hint(key string, args ...any) g.Node { return v.Help(v.t(key, args...)) }
+func (v view) hint(key string, rules ...string) g.Node { return v.Help(v.t(key), rules...) }
 
 // remark is small print that an old hand needs too.
 func (v view) remark(key string, args ...any) g.Node { return v.Hint(ours+key, args...) }

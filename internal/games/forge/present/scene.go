@@ -25,7 +25,7 @@ func (v view) scene() g.Node {
 			g.Iff(len(sc.Perils) > 0, func() g.Node { return v.peril(ruled || len(sc.Killed) > 0) }),
 			g.Iff(ruled, func() g.Node { return v.latestRuling(sc.Rulings[len(sc.Rulings)-1]) }),
 			g.Map(sc.Killed, func(id game.ID) g.Node {
-				return h.Div(h.Class("death"), ui.Next("death-"+string(id)), h.B(v.text("story.killed", "Name", v.Protagonist(id).Name)), v.Help(v.t("scene.death"), "FORGE-44"))
+				return h.Div(h.Class("death"), ui.Next("death-"+string(id)), h.B(v.text("story.killed", "Name", v.Protagonist(id).Name)), v.hint("scene.death", "FORGE-44"))
 			}),
 		),
 		g.If(needed, bench), g.Iff(!v.watching(), v.entrances), g.If(!needed, bench),
@@ -125,7 +125,7 @@ func (v view) connections(p forge.Protagonist) g.Node {
 	if blocked := v.Offer("new-goal").Blocked; blocked != nil {
 		return h.Section(h.H2(v.words(v.Called(p))), v.Because(blocked))
 	}
-	return h.Section(h.H2(v.text("connect.title", "Name", p.Name)), v.Help(v.t("connect.about"), "FORGE-34"), h.Div(h.Class("stack"),
+	return h.Section(h.H2(v.text("connect.title", "Name", p.Name)), v.hint("connect.about", "FORGE-34"), h.Div(h.Class("stack"),
 		v.Compose("new-goal", ui.Plain, sheet), v.Compose("new-issue", ui.Plain, sheet),
 		h.H3(v.text("connect.relate")),
 		g.Map(v.Addable(p, forge.ProtagonistKind), func(e forge.Element) g.Node {

@@ -9,9 +9,9 @@ import (
 type lesson = practice.Lesson
 
 // Lesson implements practice.Script.
-func (Script) Lesson(on practice.Stage) lesson {
+func (Script) Lesson(on practice.Stage) practice.Lesson {
 	s := storyOf(on)
-	switch why := s.State.Awaits(player); {
+	switch why := s.Awaits(player); {
 	case s.Status() != game.Playing:
 		return lesson{Key: "done"}
 	case why == inf.ToCreate:

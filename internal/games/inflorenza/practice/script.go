@@ -54,7 +54,7 @@ func (s story) dueled() bool {
 func (s story) scripted() bool { return s.Session == 1 && s.Turn.Number <= lastChance && !s.dueled() }
 
 // Opening implements practice.Script.
-func (Script) Opening() cue { return practice.Do(player, "start", "first", string(tam)) }
+func (Script) Opening() practice.Cue { return practice.Do(player, "start", "first", string(tam)) }
 
 // Faces implements practice.Script. In the duel two sacrifices spread, and beat the other side's power.
 func (Script) Faces(on practice.Stage, _ string) (faces []int) {
@@ -73,7 +73,7 @@ func (Script) Faces(on practice.Stage, _ string) (faces []int) {
 }
 
 // Cues implements practice.Script.
-func (Script) Cues(on practice.Stage) []cue {
+func (Script) Cues(on practice.Stage) []practice.Cue {
 	s := storyOf(on)
 	if s.Status() != game.Playing {
 		return []cue{s.Aside(tam, "farewell")}
@@ -102,7 +102,7 @@ func (s story) line(seat game.Seat, moment, stock string) string {
 
 // answers is what a companion owes, whoever's turn it is.
 func (s story) answers(seat game.Seat) []cue {
-	switch s.State.Awaits(seat) {
+	switch s.Awaits(seat) {
 	case inf.ToCreate:
 		return []cue{s.create(seat)}
 	case inf.ToState:

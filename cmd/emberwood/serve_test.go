@@ -92,3 +92,10 @@ func TestBesideAServerExportWorksAndImportSaysWhatToDo(t *testing.T) {
 		t.Errorf("export exits with %d, and import with %d and %q", exporting, importing, stderr.String())
 	}
 }
+
+func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
+	s := start(t, process(t, "emberwood", "serve", "--metrics", "127.0.0.1:0"))
+	s.Open("inflorenza", "Ana")[0].Play("say", webtest.Args{"text": "Counted"})
+	_, rest, _ := strings.Cut(s.greeting, "Metrics:")
+	webtest.NewClient(t, strings.Fields(rest)[0]).Get("").Want(http.StatusOK, "emberwood_move_seconds_count 1")
+}

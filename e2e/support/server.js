@@ -16,9 +16,9 @@ export class Server {
   }
 
   /** Starts it, on the same port if it ran before. */
-  async start() {
+  async start(...flags) {
     const args = ["--listen", `127.0.0.1:${this.port}`, "--data", join(this.folder, "data"), "--no-rate-limit"];
-    args.push("--webhook-allow", "127.0.0.1/32");
+    args.push("--webhook-allow", "127.0.0.1/32", ...flags);
     const env = { ...process.env, LOADED_DICE: join(this.folder, "dice"), HURRIED: "yes" };
     this.process = spawn(program, args, { env, stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
@@ -31,8 +31,8 @@ export class Server {
     throw new Error("the server did not start");
   }
 
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  async kill(signal = "SIGKILL") {
+    if (this.process.kill(signal)) await once(this.process, "exit");
   }
 
   async remove() {

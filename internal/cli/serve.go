@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -24,10 +25,14 @@ const shutdownTime = 5 * time.Second
 type serve struct {
 	Listen string `default:":8080" env:"EMBERWOOD_LISTEN" placeholder:"ADDR" help:"The address to listen on (:8080)."`
 	dataFlag
-	Content      string         `env:"EMBERWOOD_CONTENT" placeholder:"DIR" help:"A folder of decks, playsets, theatres and themes tables to offer to every table."`
-	BaseURL      string         `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
-	NoRateLimit  bool           `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
-	WebhookAllow []netip.Prefix `env:"EMBERWOOD_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private networks that webhooks may reach, such as 192.168.1.0/24."`
+	Content        string         `env:"EMBERWOOD_CONTENT" placeholder:"DIR" help:"A folder of decks, playsets, theatres and themes tables to offer to every table."`
+	BaseURL        string         `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
+	NoRateLimit    bool           `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
+	WebhookAllow   []netip.Prefix `env:"EMBERWOOD_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private networks that webhooks may reach, such as 192.168.1.0/24."`
+	TrustedProxy   []netip.Prefix `env:"EMBERWOOD_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, such as 127.0.0.1/32."`
+	CreatePassword string         `env:"EMBERWOOD_CREATE_PASSWORD" placeholder:"WORDS" help:"A password that opening or importing a table needs. Invitations need none."`
+	Metrics        string         `env:"EMBERWOOD_METRICS" placeholder:"ADDR" help:"An address for Prometheus metrics, such as 127.0.0.1:9090."`
+	LogFormat      string         `default:"text" enum:"text,json" env:"EMBERWOOD_LOG_FORMAT" help:"Log as text or as json (text)."`
 }
 
 func (c *serve) Run(ctx context.Context, p *Program) (err error) {
@@ -44,22 +49,28 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	}
 	defer func() { err = errors.Join(err, st.Close()) }()
 
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Listen)
+	listener, err := listen(ctx, c.Listen, "--listen")
 	if err != nil {
-		if cause, ok := errors.AsType[*os.SyscallError](err); ok {
-			err = cause.Err
-		}
-		return fmt.Errorf("cannot listen on %s (%w): choose another address with --listen", c.Listen, err)
+		return err
 	}
-	log := slog.New(slog.NewTextHandler(p.Stderr, nil))
-	hub := live.NewHub(st, p.Dice, p.rules()...)
+	log, hub := c.logger(p.Stderr), live.NewHub(st, p.Dice, p.rules()...)
 	reach := web.Reach{Base: base, Listener: listener.Addr().(*net.TCPAddr).AddrPort(), Interfaces: web.SystemInterfaces} //nolint:forcetypeassert // it is TCP
-	site := web.New(web.Config{Hub: hub, Games: p.Games, Reach: reach, Log: log, Version: p.Version, NoRateLimit: c.NoRateLimit, WebhookAllow: c.WebhookAllow})
-	server := &http.Server{
-		Handler: site, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
-		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	site := web.New(web.Config{
+		Hub: hub, Games: p.Games, Reach: reach, Log: log, Version: p.Version, NoRateLimit: c.NoRateLimit,
+		WebhookAllow: c.WebhookAllow, TrustedProxies: c.TrustedProxy, CreatePassword: c.CreatePassword,
+	})
+	server, failed, metricsAt := newServer(site, log), make(chan error, 2), ""
+	if c.Metrics != "" {
+		scraped, err := listen(ctx, c.Metrics, "--metrics")
+		if err != nil {
+			return errors.Join(err, listener.Close())
+		}
+		metrics := newServer(site.Metrics(), log)
+		defer metrics.Close()
+		go func() { failed <- metrics.Serve(scraped) }()
+		metricsAt = "http://" + scraped.Addr().String() + "/metrics"
 	}
-	fmt.Fprint(p.Stdout, greeting(reach, c.Data))
+	fmt.Fprint(p.Stdout, greeting(reach, metricsAt, c.Data))
 
 	// These end before the store is closed.
 	var background sync.WaitGroup
@@ -68,7 +79,6 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	defer stop()
 	background.Go(func() { hub.Sweep(ctx) })
 	background.Go(func() { hub.RunErrands(ctx, site.Announce, log) })
-	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
@@ -85,6 +95,32 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	return nil
 }
 
+func (c *serve) logger(to io.Writer) *slog.Logger {
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(to, nil))
+	}
+	return slog.New(slog.NewTextHandler(to, nil))
+}
+
+func listen(ctx context.Context, address, flag string) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		if cause, ok := errors.AsType[*os.SyscallError](err); ok {
+			err = cause.Err
+		}
+		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", address, err, flag)
+	}
+	return listener, nil
+}
+
+// newServer lets no slow client hold a connection for ever. Uploads and sockets set times of their own.
+func newServer(h http.Handler, log *slog.Logger) *http.Server {
+	return &http.Server{
+		Handler: h, ErrorLog: slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: time.Minute, WriteTimeout: 30 * time.Minute, IdleTimeout: 2 * time.Minute,
+	}
+}
+
 func parseBaseURL(raw string) (*url.URL, error) {
 	if raw == "" {
 		return nil, nil //nolint:nilnil // no base URL is the usual case
@@ -96,7 +132,7 @@ func parseBaseURL(raw string) (*url.URL, error) {
 	return base, nil
 }
 
-func greeting(reach web.Reach, data string) string {
+func greeting(reach web.Reach, metrics, data string) string {
 	var b strings.Builder
 	line := func(label, value string) { fmt.Fprintf(&b, "  %-17s %s\n", label, value) }
 	b.WriteString("Emberwood is serving. Ctrl-C stops it.\n")
@@ -106,6 +142,9 @@ func greeting(reach web.Reach, data string) string {
 	}
 	if reach.Base != nil {
 		line("For players:", reach.Base.String())
+	}
+	if metrics != "" {
+		line("Metrics:", metrics)
 	}
 	line("Data:", data)
 	return b.String()

@@ -22,7 +22,7 @@ func TestTheGreetingNamesEachNetwork(t *testing.T) {
   On your network:  http://10.0.0.5:8080
   Data:             tables
 `
-	if got := greeting(reach, "tables"); got != want {
+	if got := greeting(reach, "", "tables"); got != want {
 		t.Errorf("the greeting is\n%s", got)
 	}
 }

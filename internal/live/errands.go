@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -68,7 +69,7 @@ func (h *Hub) Errand(ctx context.Context, id string, courier Courier) (err error
 	// No request stands round it to catch a fault in one table's rules.
 	defer func() {
 		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v", p)
+			err = Panic(p)
 		}
 	}()
 	t, err := h.Open(ctx, id)
@@ -96,6 +97,14 @@ func (h *Hub) Errand(ctx context.Context, id string, courier Courier) (err error
 		}
 	}
 	return nil
+}
+
+// Panic is what may be logged of one. Any but the runtime's own could hold a player's words.
+func Panic(p any) error {
+	if fault, ok := p.(runtime.Error); ok {
+		return fault
+	}
+	return fmt.Errorf("panic with a %T", p)
 }
 
 func (t *Table) tick(ctx context.Context) error {

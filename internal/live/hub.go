@@ -131,6 +131,13 @@ func (h *Hub) Evict(since time.Time) int {
 	return len(h.tables)
 }
 
+// InMemory counts the tables that are.
+func (h *Hub) InMemory() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.tables)
+}
+
 // Sweep evicts idle tables until the context ends.
 func (h *Hub) Sweep(ctx context.Context) {
 	for tick := time.Tick(time.Minute); ; {

@@ -15,7 +15,8 @@ func (p TablePage) banners() g.Node {
 	if p.Replay != nil {
 		return p.replayBar()
 	}
-	return h.Div(h.ID("banners"), Region("pause", p.pause()), h.Div(h.Role("status"), Region("lesson", p.lesson())), Region("calls", p.calls()), p.diceComposer())
+	return h.Div(h.ID("banners"), Region("pause", p.pause()), h.Div(h.Role("status"), Region("lesson", p.lesson())), Region("calls", p.calls()), p.diceComposer(),
+		h.P(h.ID("polling"), h.Class("aside-line"), h.Hidden(""), p.Text("notice.polling")))
 }
 
 // calls is what the table, and not the game, asks of this page just now. Mostly that is nothing.

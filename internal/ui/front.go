@@ -20,6 +20,8 @@ type Seated struct {
 type Entry struct {
 	Game, Title, Name string
 	Problem           string
+	// Barred means that the server wants a password first.
+	Barred bool
 }
 
 // Front is the front page.
@@ -31,23 +33,35 @@ func (s Site) Front(games []string, seats []Seated, entry Entry) g.Node {
 		h.Section(h.Class("pitch"), h.H1(g.Text(s.T("front.pitch"))), h.P(g.Text(s.T("front.about")))),
 		h.Div(h.Class("ways-in"),
 			g.If(len(seats) > 0, h.Section(h.Class("mine"), h.H2(g.Text(s.T("front.yours"))), h.Ul(g.Map(seats, s.seated)))),
-			s.practise(games...)),
-		h.Form(h.ID("open"), h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
-			h.H2(g.Text(s.T("front.open"))),
-			h.FieldSet(h.Class("games"), h.Legend(h.Class("unseen"), g.Text(s.T("field.game"))),
-				g.Map(games, func(name string) g.Node {
-					return h.Label(h.Class("choice"),
-						h.Input(h.Type("radio"), h.Name("game"), h.Value(name), g.If(name == entry.Game, h.Checked())),
-						h.Span(h.B(g.Text(s.T(name+".title"))), h.Small(g.Text(s.T(name+".credit"))), g.Text(s.T(name+".pitch"))))
-				})),
-			s.input("name", "front.name", entry.Name, h.Required(), h.AutoComplete("nickname")),
-			s.input("title", "front.title", entry.Title, h.AutoComplete("off")),
-			s.submit(entry, "front.submit"),
-		),
-		s.importing(),
+			g.If(!entry.Barred, s.practise(games...))),
+		g.If(entry.Barred, s.askPassword(entry)),
+		g.If(!entry.Barred, g.Group{s.opening(games, entry), s.importing()}),
 		s.forEach(games, "guide.front", "/rules/"), s.forEach(games, "paper.front", "/paper/"),
 		s.preferences(s.Preferences()[:2]...),
 	)
+}
+
+func (s Site) opening(games []string, entry Entry) g.Node {
+	return h.Form(h.ID("open"), h.Class("paper"), h.Method("post"), h.Action(s.Root+"/"),
+		h.H2(g.Text(s.T("front.open"))),
+		h.FieldSet(h.Class("games"), h.Legend(h.Class("unseen"), g.Text(s.T("field.game"))),
+			g.Map(games, func(name string) g.Node {
+				return h.Label(h.Class("choice"),
+					h.Input(h.Type("radio"), h.Name("game"), h.Value(name), g.If(name == entry.Game, h.Checked())),
+					h.Span(h.B(g.Text(s.T(name+".title"))), h.Small(g.Text(s.T(name+".credit"))), g.Text(s.T(name+".pitch"))))
+			})),
+		s.input("name", "front.name", entry.Name, h.Required(), h.AutoComplete("nickname")),
+		s.input("title", "front.title", entry.Title, h.AutoComplete("off")),
+		s.submit(entry, "front.submit"),
+	)
+}
+
+func (s Site) askPassword(entry Entry) g.Node {
+	return h.Form(h.Class("paper"), h.Method("post"), h.Action(s.Root+"/password"),
+		h.H2(g.Text(s.T("front.open"))), h.P(g.Text(s.T("password.about"))),
+		h.Div(h.Class("box"), h.Label(h.For("password"), g.Text(s.T("password"))),
+			h.Input(h.ID("password"), h.Name("password"), h.Type("password"), h.Required(), h.AutoComplete("current-password"))),
+		s.submit(entry, "password.submit"))
 }
 
 // forEach links to a page that each game has.

@@ -51,6 +51,7 @@ func (s *Server) registerAPI() {
 	operate(s, api, huma.Operation{
 		OperationID: "open-table", Method: http.MethodPost, Path: "/api/v1/tables", DefaultStatus: http.StatusCreated,
 		Summary: "Open a table and sit down as its host", MaxBodyBytes: -1,
+		Description: "A server that has a password for this, and for imports, wants it in " + passwordHeader + ".",
 	}, s.apiOpenTable)
 	operate(s, api, huma.Operation{
 		OperationID: "take-seat", Method: http.MethodPost, Path: tablePath + "/seats", DefaultStatus: http.StatusCreated,
@@ -115,7 +116,7 @@ func operate[In, Out any](s *Server, api huma.API, o huma.Operation, do func(cal
 		c, _ := ctx.Value(callKey{}).(call)
 		out, err := do(c, in)
 		if err != nil {
-			return nil, s.explain(s.wording(c.Request, c.Table), err)
+			return nil, s.metrics.refused(s.explain(s.wording(c.Request, c.Table), err))
 		}
 		return out, nil
 	})

@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
@@ -42,11 +43,13 @@ func (s *Server) apiMove(c call, in *struct {
 	if err := s.mayMove(v, in.Body.Move); err != nil {
 		return nil, err
 	}
+	began := time.Now()
 	seq, err := v.Play(c.Context(), v.Pass, table.Request{
 		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.Seat, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
 	})
 	if err != nil {
 		return nil, err
 	}
+	s.metrics.moves.Observe(time.Since(began).Seconds())
 	return &answer[moveAnswer]{moveAnswer{seq}}, nil
 }

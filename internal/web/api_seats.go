@@ -34,14 +34,14 @@ type openedTable struct {
 }
 
 func (s *Server) create(r *http.Request, gameName, title, name string) (store.Table, live.Pass, error) {
-	if err := s.limit(s.limits.tables, address(r)); err != nil {
+	if err := s.mayCreate(r, s.limits.tables); err != nil {
 		return store.Table{}, live.Pass{}, err
 	}
 	return s.Hub.Create(r.Context(), store.Table{Game: gameName, Title: title, Language: s.site(r).Tag.String()}, name)
 }
 
 func (s *Server) seat(r *http.Request, t *live.Table, invite, name string) (live.Pass, error) {
-	if err := s.limit(s.limits.seats, address(r)); err != nil {
+	if err := s.limit(s.limits.seats, s.address(r)); err != nil {
 		return live.Pass{}, err
 	}
 	return t.Join(r.Context(), invite, name)

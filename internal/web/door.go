@@ -47,6 +47,7 @@ func (s *Server) front(r *http.Request, entry ui.Entry) g.Node {
 	for i, game := range s.Games {
 		names[i] = game.Rules.Name()
 	}
+	entry.Barred = !s.remembersPassword(r)
 	return s.site(r).Front(names, s.seatsOf(r, heldSeats(r)), entry)
 }
 
@@ -99,7 +100,7 @@ func (s *Server) openTable(w http.ResponseWriter, r *http.Request) error {
 func (s *Server) practise(w http.ResponseWriter, r *http.Request) error {
 	entry, err := s.readForm(w, r)
 	if err == nil {
-		err = s.limit(s.limits.tables, address(r))
+		err = s.mayCreate(r, s.limits.tables)
 	}
 	if err != nil {
 		return err

@@ -47,7 +47,7 @@ func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
 }
 
 func (s *Server) importBody(w http.ResponseWriter, r *http.Request) (ImportedTable, error) {
-	if err := s.limit(s.limits.imports, address(r)); err != nil {
+	if err := s.mayCreate(r, s.limits.imports); err != nil {
 		return ImportedTable{}, err
 	}
 	data, err := s.receive(w, r, archive.MaxBytes)

@@ -1,8 +1,10 @@
 package web
 
 import (
-	"net"
 	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/time/rate"
@@ -69,7 +71,22 @@ func (l *limiter) sweep() {
 	l.buckets, l.sweepAt = drawn, 2*len(drawn)+100
 }
 
-func address(r *http.Request) string {
-	host, _, _ := net.SplitHostPort(r.RemoteAddr)
-	return host
+// address is who a rate is counted against. Each proxy adds whom it heard from to X-Forwarded-For, so that is
+// read from its end, and only as far as the proxies are trusted.
+func (s *Server) address(r *http.Request) string {
+	peer, _ := netip.ParseAddrPort(r.RemoteAddr)
+	client := peer.Addr().Unmap().WithZone("")
+	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
+	for _, hop := range slices.Backward(hops) {
+		before, err := netip.ParseAddr(strings.TrimSpace(hop))
+		if err != nil || !slices.ContainsFunc(s.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(client) }) {
+			break
+		}
+		client = before.Unmap().WithZone("")
+	}
+	if client.Is6() {
+		// One household has a whole network of these.
+		return netip.PrefixFrom(client, 64).Masked().String()
+	}
+	return client.String()
 }

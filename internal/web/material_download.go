@@ -18,7 +18,7 @@ import (
 
 // materialInUse is for anyone who may see the table, at any point of play.
 func (s *Server) materialInUse(w http.ResponseWriter, r *http.Request, v visit) error {
-	if err := s.limit(s.limits.material, address(r)); err != nil {
+	if err := s.limit(s.limits.material, s.address(r)); err != nil {
 		return err
 	}
 	m, ok := v.Now().Translated(s.site(r).Material).InUse(content.Kind(r.PathValue("kind")))

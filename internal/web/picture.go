@@ -13,7 +13,7 @@ import (
 
 // uploadPicture takes the file itself as the body.
 func (s *Server) uploadPicture(w http.ResponseWriter, r *http.Request, v visit) error {
-	if err := cmp.Or(s.mayMove(v, ""), s.limit(s.limits.pictures, address(r))); err != nil {
+	if err := cmp.Or(s.mayMove(v, ""), s.limit(s.limits.pictures, s.address(r))); err != nil {
 		return err
 	}
 	if refusal := v.Now().MayHang(); refusal != nil {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"net/http"
+	"runtime/debug"
 	"strings"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -112,10 +113,23 @@ func refusalStatus(r *game.Refusal) int {
 	}
 }
 
+// survive answers a request whose handler panics. The table is as it was, since a move changes only a draft.
+func (s *Server) survive(w http.ResponseWriter, r *http.Request) {
+	switch p := recover(); p {
+	case nil:
+	case http.ErrAbortHandler: //nolint:errorlint // as net/http compares it
+		panic(p)
+	default:
+		s.Log.Error("a request panicked", "route", r.Pattern, "table", r.PathValue("id"), "error", live.Panic(p), "stack", string(debug.Stack()))
+		s.fail(w, r, trouble(http.StatusInternalServerError, "no.fault"))
+	}
+}
+
 // fail answers a browser that is showing the address with a page, and all else with a problem document.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	site := s.site(r)
 	problem := s.explain(site.Wording, err)
+	s.metrics.refused(problem)
 	maps.Copy(w.Header(), problem.GetHeaders())
 	if strings.Contains(r.Header.Get("Accept"), "text/html") && !strings.HasPrefix(r.URL.Path, "/api/") {
 		render(w, problem.Status, site.Trouble(problem.Detail))

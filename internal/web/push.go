@@ -40,21 +40,25 @@ type shown struct {
 	regions ui.Differ
 }
 
-func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) error {
+// shownTo reads what a page says that it has. One that is fresh was only just served, and one that polls has had
+// every push, so either lacks no region but who is here, unless the table has changed since.
+func (s *Server) shownTo(r *http.Request, v visit) (*shown, error) {
 	after, err := s.seqIn(r, "after")
+	has, query, m := &shown{seq: after, ink: after}, r.URL.Query(), v.Now()
+	if query.Has("fresh") {
+		has.ink = 0
+	}
+	if err == nil && (query.Has("fresh") || query.Has("again")) && m.Revision <= after && after <= m.Seq() {
+		_, err = has.regions.Changes(s.page(r, v, m).Body())
+		has.regions.Forget("people")
+	}
+	return has, err
+}
+
+func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) error {
+	has, err := s.shownTo(r, v)
 	if err != nil {
 		return err
-	}
-	has := shown{seq: after, ink: after}
-	if r.URL.Query().Has("fresh") {
-		has.ink = 0
-		// A page that was only just served has all but who is here.
-		if m := v.Now(); m.Seq() == after {
-			if _, err := has.regions.Changes(s.page(r, v, m).Body()); err != nil {
-				return err
-			}
-			has.regions.Forget("people")
-		}
 	}
 	for _, seat := range otherSeats(r, v, v.Now()) {
 		if leave, ok := v.Watch(seat); ok {

@@ -46,7 +46,7 @@ func (s *Server) limitSeated(v visit, l *limiter, r *http.Request) error {
 	if !v.lets("") {
 		return trouble(http.StatusForbidden, "no.watching")
 	}
-	return s.limit(l, address(r))
+	return s.limit(l, s.address(r))
 }
 
 // receiveJSON is as strict as the operations that Huma decodes, and takes a larger body.

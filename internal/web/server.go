@@ -34,6 +34,10 @@ type Config struct {
 	NoRateLimit bool
 	// WebhookAllow is the private networks that webhooks may reach.
 	WebhookAllow []netip.Prefix
+	// TrustedProxies is the networks whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// CreatePassword, if there is one, is needed to open, import or practise at a table.
+	CreatePassword string
 }
 
 // Server is the whole site, as an http.Handler.
@@ -46,10 +50,11 @@ type Server struct {
 	root  string
 	pages map[string]ui.Presenter
 	// taught is the games that have a practice table.
-	taught []string
-	assets assets
-	limits limits
-	sender *webhook.Sender
+	taught  []string
+	assets  assets
+	limits  limits
+	metrics metrics
+	sender  *webhook.Sender
 	// decoding is held while a picture is decoded, and importing while a table's file is read.
 	decoding, importing sync.Mutex
 
@@ -70,6 +75,7 @@ func New(c Config) *Server {
 			s.taught = append(s.taught, g.Rules.Name())
 		}
 	}
+	s.metrics = newMetrics(c.Hub)
 	s.sender = webhook.NewSender(c.WebhookAllow)
 	if !c.NoRateLimit {
 		s.limits = newLimits()
@@ -79,6 +85,7 @@ func New(c Config) *Server {
 
 	s.route("GET /{$}", s.frontPage)
 	s.route("POST /{$}", s.openTable)
+	s.route("POST /password", s.givePassword)
 	s.route("POST /practice", s.practise)
 	s.route("GET /t/{id}/join/{invite}", s.withTable(s.joinPage))
 	s.route("POST /t/{id}/join/{invite}", s.withTable(s.join))
@@ -88,6 +95,7 @@ func New(c Config) *Server {
 	s.route("GET /t/{id}/story", s.withSeat(s.earlierStory))
 	s.route("GET /t/{id}/panels/{name}", s.withSeat(s.panel))
 	s.route("GET /t/{id}/socket", s.withSeat(s.pageSocket))
+	s.route("GET /t/{id}/poll", s.withSeat(s.poll))
 	s.route("GET /t/{id}/ground/{name}", s.withSeat(s.ground))
 	s.route("GET /t/{id}/book", s.withSeat(s.book))
 	s.route("GET /t/{id}/replay", s.withSeat(s.replayPage))
@@ -146,6 +154,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		r.URL.Path, r.URL.RawPath = "/"+strings.TrimPrefix(path, "/"), ""
 	}
 	protect(w.Header())
+	defer s.survive(w, r)
 	if err := s.checkOrigin(r); err != nil {
 		s.fail(w, r, err)
 		return

@@ -43,6 +43,8 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 		return nil // Accept has answered
 	}
 	defer conn.CloseNow() //nolint:errcheck // it may be closed already
+	s.metrics.sockets.Inc()
+	defer s.metrics.sockets.Dec()
 	ctx, closed := context.WithCancel(context.WithoutCancel(r.Context()))
 	defer closed()
 	var signals <-chan []byte

@@ -1,5 +1,6 @@
-// Keeps one socket open to the table, whatever the network does.
+// Keeps one socket open to the table whatever the network does, or else polls.
 
+import { byId, sleep } from "./dom.js";
 import { notice } from "./notices.js";
 import { tableURL } from "./seat.js";
 
@@ -23,11 +24,18 @@ const longestOpening = 8000;
 // A push follows its move's acknowledgement closely, or the socket is dead.
 const longestLag = 3000;
 
+const pollingFor = 120_000;
+const betweenPolls = 200;
+
 const noSeatAnyMore = 1008;
 
 const offline = notice("offline", 2000);
 let seq = Number(document.body.dataset.seq);
 let failures = 0;
+/** How many sockets in a row have failed while plain requests got through. */
+let blocked = 0;
+/** @type {AbortController | undefined} */
+let polling;
 let lastHeard = 0;
 let timer = 0;
 /** @type {WebSocket | undefined} */
@@ -74,39 +82,75 @@ function giveUp() {
   if (!document.querySelector("form[method=post][aria-busy]")) location.reload();
 }
 
-/** A refused socket does not say why, so ask whether the seat's link has ended meanwhile. */
-async function checkSeat() {
+/** A refused socket does not say why: the seat's link may have ended, or a proxy may pass none. */
+async function diagnose() {
+  const asked = socket;
   const response = await fetch(tableURL("story"), { method: "HEAD" }).catch(() => null);
-  if (response?.status === 401 || response?.status === 404) giveUp();
+  if (response?.status === 401 || response?.status === 404) return giveUp();
+  blocked = response?.ok && failures > 0 ? blocked + 1 : 0;
+  if (blocked >= 2 && asked === socket && !polling) poll();
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  polling?.abort();
+  polling = undefined;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+/** @param {string} route */
+const fromHere = (route) => tableURL(route, { after: String(seq), ...(!lastHeard && { fresh: "" }) });
+
+/** @param {Push} push */
+function hear(push) {
+  seq = push.seq;
+  lastHeard = Date.now();
+  offline.clear();
+  receive(push);
 }
 
 function connect() {
-  if (socket) {
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-  }
+  hangUp();
   offline.raise();
-  const url = tableURL("socket", { after: String(seq) });
-  if (!lastHeard) url.searchParams.set("fresh", "");
+  const url = fromHere("socket");
   url.protocol = url.protocol.replace("http", "ws");
   socket = new WebSocket(url);
-  reconnectIn(longestOpening);
+  timer = setTimeout(failed, longestOpening);
   socket.onmessage = (message) => {
     /** @type {Push} */
     const push = JSON.parse(message.data);
     if (push.signal) return document.dispatchEvent(new CustomEvent("signal", { detail: push.signal }));
-    seq = push.seq;
-    failures = 0;
-    lastHeard = Date.now();
-    offline.clear();
+    failures = blocked = 0;
+    byId("polling").hidden = true;
     reconnectIn(longestSilence);
-    receive(push);
+    hear(push);
   };
-  socket.onclose = ({ code }) => {
-    if (code === noSeatAnyMore) return giveUp();
-    if (failures % 4 === 3) checkSeat();
-    offline.raise();
-    // Spread out, so that a restarted server does not meet every page at once.
-    reconnectIn(Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));
-  };
+  socket.onclose = ({ code }) => (code === noSeatAnyMore ? giveUp() : failed());
+}
+
+function failed() {
+  offline.raise();
+  // Spread out, so that a restarted server does not meet every page at once.
+  reconnectIn(Math.min(3000, 250 * 2 ** failures++) * (0.5 + Math.random()));
+  if (failures > 1) diagnose();
+}
+
+/** Asks for one push after another, and in time tries a socket again. */
+async function poll() {
+  hangUp();
+  polling = new AbortController();
+  const { signal } = polling;
+  byId("polling").hidden = false;
+  try {
+    for (let again = "", until = Date.now() + pollingFor; Date.now() < until; again = "&again") {
+      const response = await fetch(fromHere("poll") + again, { signal });
+      if (!response.ok) break;
+      hear(await response.json());
+      await sleep(betweenPolls);
+      signal.throwIfAborted();
+    }
+  } catch {}
+  if (!signal.aborted) reconnectIn(betweenPolls);
 }

@@ -1,0 +1,49 @@
+package web
+
+import (
+	"net/http"
+	"strconv"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/emberwood/emberwood/internal/live"
+)
+
+// metrics is counts and times, and never names a table.
+type metrics struct {
+	registry *prometheus.Registry
+	moves    prometheus.Histogram
+	problems *prometheus.CounterVec
+	sockets  prometheus.Gauge
+}
+
+func newMetrics(hub *live.Hub) metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	add := promauto.With(registry)
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "emberwood_tables_in_memory", Help: "Tables in use, or idle for under ten minutes."},
+		func() float64 { return float64(hub.InMemory()) })
+	return metrics{
+		registry: registry,
+		moves: add.NewHistogram(prometheus.HistogramOpts{
+			Name: "emberwood_move_seconds", Help: "How long accepted moves took to judge and store.", Buckets: prometheus.ExponentialBuckets(0.001, 2, 12),
+		}),
+		problems: add.NewCounterVec(prometheus.CounterOpts{Name: "emberwood_problems_total", Help: "Requests that were refused or failed."}, []string{"status"}),
+		sockets:  add.NewGauge(prometheus.GaugeOpts{Name: "emberwood_sockets_open", Help: "Pages and streams with a WebSocket."}),
+	}
+}
+
+func (m metrics) refused(p *Problem) *Problem {
+	m.problems.WithLabelValues(strconv.Itoa(p.Status)).Inc()
+	return p
+}
+
+// Metrics serves them to Prometheus at /metrics, for an address of their own.
+func (s *Server) Metrics() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{}))
+	return mux
+}

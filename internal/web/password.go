@@ -1,0 +1,63 @@
+package web
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/hex"
+	"net/http"
+)
+
+// A program gives the password in a header. A browser gives it once, and keeps a digest of it.
+const (
+	passwordHeader = "X-Create-Password" //nolint:gosec // a header's name
+	passwordCookie = "may-create"
+)
+
+func digest(password string) string {
+	mac := hmac.New(sha256.New, []byte(password))
+	mac.Write([]byte(passwordCookie))
+	return hex.EncodeToString(mac.Sum(nil))
+}
+
+func (s *Server) isPassword(digested string) bool {
+	return hmac.Equal([]byte(digested), []byte(digest(s.CreatePassword)))
+}
+
+// remembersPassword reports whether the browser has given the password, or none is needed.
+func (s *Server) remembersPassword(r *http.Request) bool {
+	if s.CreatePassword == "" {
+		return true
+	}
+	cookie, err := r.Cookie(passwordCookie)
+	return err == nil && s.isPassword(cookie.Value)
+}
+
+// mayCreate is asked before any table is made. The rate comes first, so that it slows guessing too.
+func (s *Server) mayCreate(r *http.Request, rate *limiter) error {
+	if err := s.limit(rate, s.address(r)); err != nil {
+		return err
+	}
+	if !s.remembersPassword(r) && !s.isPassword(digest(r.Header.Get(passwordHeader))) {
+		return trouble(http.StatusForbidden, "no.password", "Header", passwordHeader)
+	}
+	return nil
+}
+
+func (s *Server) givePassword(w http.ResponseWriter, r *http.Request) error {
+	entry, err := s.readForm(w, r)
+	if err == nil {
+		err = s.limit(s.limits.tables, s.address(r))
+	}
+	if err != nil {
+		return err
+	}
+	given := digest(r.PostForm.Get("password"))
+	if !s.isPassword(given) {
+		entry.Problem = s.site(r).T("password.wrong")
+		render(w, http.StatusForbidden, s.front(r, entry))
+		return nil
+	}
+	s.remember(w, r, passwordCookie, given)
+	http.Redirect(w, r, s.root+"/", http.StatusSeeOther)
+	return nil
+}

@@ -24,6 +24,11 @@ type Store interface {
 	Overdue(ctx context.Context, by time.Time) ([]string, error)
 	// Tables lists every table, the oldest first.
 	Tables(context.Context) ([]Summary, error)
+	// Summary is one table of that list, or ErrNotFound. It needs no sound log.
+	Summary(ctx context.Context, id string) (Summary, error)
+	// Backup copies all that is stored, as of one moment, to a new file that only its owner may read.
+	// The file is whole or absent. If the name is taken, the error is fs.ErrExist.
+	Backup(ctx context.Context, file string) error
 	// Check reads all that is stored, and reports any damage below the level of events.
 	Check(context.Context) error
 	Ping(context.Context) error

@@ -23,3 +23,12 @@ func (s *Store) AppendTogether(ctx context.Context, batches ...store.Batch) []er
 	}
 	return errs
 }
+
+// HoldSnapshot begins a long read.
+func (s *Store) HoldSnapshot(ctx context.Context) (release func() error, err error) {
+	tx, err := s.readers.BeginTx(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	return tx.Rollback, tx.QueryRowContext(ctx, "SELECT count(*) FROM words").Scan(new(int))
+}

@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -74,13 +75,26 @@ func (s *Store) Overdue(ctx context.Context, by time.Time) ([]string, error) {
 
 // Tables implements store.Store.
 func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
+	return s.summaries(ctx, "ORDER BY created, id")
+}
+
+// Summary implements store.Store.
+func (s *Store) Summary(ctx context.Context, id string) (store.Summary, error) {
+	found, err := s.summaries(ctx, "WHERE id = ?", id)
+	if len(found) == 0 {
+		return store.Summary{}, cmp.Or(err, store.ErrNotFound)
+	}
+	return found[0], err
+}
+
+func (s *Store) summaries(ctx context.Context, which string, args ...any) ([]store.Summary, error) {
 	return collect(ctx, s.readers, func(t *store.Summary) []any {
 		return append(tableFields(&t.Table), &t.Seats, &t.Events, millis{&t.LastMove})
 	}, `SELECT `+tableColumns+`,
 			(SELECT count(*) FROM tokens WHERE table_id = t.id),
 			coalesce((SELECT max(seq) FROM events WHERE table_id = t.id), 0),
 			coalesce((SELECT at FROM events WHERE table_id = t.id ORDER BY seq DESC LIMIT 1), created)
-		FROM tables t ORDER BY created, id`)
+		FROM tables t `+which, args...)
 }
 
 // Check implements store.Store.

@@ -34,6 +34,8 @@ var migrations embed.FS
 
 // Store implements store.Store.
 type Store struct {
+	// dir is the data folder, even if the store reads a scratch copy.
+	dir     string
 	readers *sql.DB
 	// writer and lock are nil in a store that only reads.
 	writer *writer
@@ -43,11 +45,15 @@ type Store struct {
 }
 
 // Open takes a data folder for this process alone, and makes or migrates its database.
-func Open(ctx context.Context, dir string) (_ *Store, err error) {
+func Open(ctx context.Context, dir string) (*Store, error) {
+	return open(ctx, dir, func(version int64) error { return keepFormat(ctx, dir, version) })
+}
+
+func open(ctx context.Context, dir string, beforeMigrating func(version int64) error) (_ *Store, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, unwritable(dir, err)
 	}
-	s := &Store{lock: flock.New(filepath.Join(dir, "emberwood.lock"))}
+	s := &Store{dir: dir, lock: flock.New(filepath.Join(dir, "emberwood.lock"))}
 	if ours, err := s.lock.TryLock(); err != nil {
 		return nil, unwritable(dir, err)
 	} else if !ours {
@@ -64,7 +70,7 @@ func Open(ctx context.Context, dir string) (_ *Store, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = migrate(ctx, db); err == nil {
+	if err = migrate(ctx, db, beforeMigrating); err == nil {
 		s.writer, err = startWriter(ctx, db)
 	}
 	if err != nil {
@@ -99,7 +105,7 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 		_ = db.Close()
 		return nil, fmt.Errorf("cannot read %s: %w", path, err)
 	}
-	return &Store{readers: db}, nil
+	return &Store{dir: dir, readers: db}, nil
 }
 
 // openCopy reads a database of an older format from a copy that it migrates, since a reader changes nothing.
@@ -114,12 +120,12 @@ func openCopy(ctx context.Context, dir string) (s *Store, err error) {
 		err = errors.Join(err, db.Close())
 	}
 	if err == nil {
-		s, err = Open(ctx, scratch)
+		s, err = open(ctx, scratch, func(int64) error { return nil })
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot read %s in its older format: %w", filepath.Join(dir, File), err), os.RemoveAll(scratch))
 	}
-	s.scratch = scratch
+	s.dir, s.scratch = dir, scratch
 	return s, nil
 }
 
@@ -131,16 +137,11 @@ func unwritable(dir string, err error) error {
 }
 
 func connect(dir string, connections int, options string) (*sql.DB, error) {
-	path, err := filepath.Abs(filepath.Join(dir, File))
+	source, err := address(filepath.Join(dir, File), "_pragma=busy_timeout("+busyTimeout+")&"+options)
 	if err != nil {
 		return nil, err
 	}
-	// As a URL, so that a ? or a # in the folder's name stays part of it.
-	source := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(" + busyTimeout + ")&" + options,
-	}
-	db, err := sql.Open("sqlite", source.String())
+	db, err := sql.Open("sqlite", source)
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +150,14 @@ func connect(dir string, connections int, options string) (*sql.DB, error) {
 	return db, nil
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
+// address is a URL, so that a ? or a # in a folder's name stays part of it.
+func address(file, options string) (string, error) {
+	path, err := filepath.Abs(file)
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options}
+	return source.String(), err
+}
+
+func migrate(ctx context.Context, db *sql.DB, before func(version int64) error) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
@@ -164,6 +172,11 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	}
 	if err := refuseNewer(version); err != nil {
 		return err
+	}
+	if version > 0 && version < format() {
+		if err := before(version); err != nil {
+			return err
+		}
 	}
 	_, err = provider.Up(ctx)
 	return err

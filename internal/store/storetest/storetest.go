@@ -145,6 +145,12 @@ func listsTables(s *suite) {
 	if !reflect.DeepEqual(got, want) {
 		s.Errorf("Tables gives\n%v, want\n%v", got, want)
 	}
+	if one, err := s.Summary(s.Context(), "a"); err != nil || one != want[1] {
+		s.Errorf("Summary gives %v, %v, want %v", one, err, want[1])
+	}
+	if _, err := s.Summary(s.Context(), "c"); !errors.Is(err, store.ErrNotFound) {
+		s.Errorf("Summary of no table gives %v, want ErrNotFound", err)
+	}
 }
 
 func refusesBadBatches(s *suite) {

@@ -1,0 +1,89 @@
+package sqlite_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/store/sqlite"
+	"github.com/emberwood/emberwood/internal/store/storetest"
+)
+
+func wantFiles(t *testing.T, dir, want string) {
+	t.Helper()
+	names, err := fs.Glob(os.DirFS(dir), "*")
+	if got := strings.Join(names, " "); err != nil || got != want {
+		t.Errorf("the folder holds %q, want %q: %v", got, want, err)
+	}
+}
+
+func TestABackupIsOnePrivateFileThatReplacesNothing(t *testing.T) {
+	s, dir := open(t, t.TempDir()), filepath.Join(t.TempDir(), "odd #1 100%")
+	file := filepath.Join(dir, sqlite.File)
+	must(t, errors.Join(os.Mkdir(dir, 0o700), s.Append(t.Context(), storetest.Opening("a"))))
+
+	stopped, stop := context.WithCancel(t.Context())
+	stop()
+	wantError(t, s.Backup(stopped, file), "canceled")
+	wantFiles(t, dir, "")
+
+	must(t, s.Backup(t.Context(), file))
+	must(t, s.Append(t.Context(), storetest.Move("a", 2)))
+	if err := s.Backup(t.Context(), file); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("a second backup gives %v", err)
+	}
+	wantFiles(t, dir, sqlite.File)
+	if info, err := os.Stat(file); err != nil || info.Mode() != 0o600 && runtime.GOOS != "windows" {
+		t.Errorf("the file is %v: %v", info, err)
+	}
+	storetest.Holds(t, open(t, dir), storetest.Opening("a"))
+}
+
+func TestABackupHoldsNoErasedWordsAndCanEraseItsOwn(t *testing.T) {
+	const texts = 300
+	write := func(s *sqlite.Store, from, to int) {
+		var batches []store.Batch
+		for id := from; id < to; id++ {
+			b := storetest.Move("a", id)
+			b.Texts[0].Words = strings.Repeat(fmt.Sprintf("<%d/%d>", id%2, id), 1+id*id%(1<<(id%11)))
+			batches = append(batches, b)
+		}
+		must(t, errors.Join(s.AppendTogether(t.Context(), batches...)...))
+	}
+	live, dir := t.TempDir(), t.TempDir()
+	s := open(t, live)
+	must(t, s.Append(t.Context(), storetest.Opening("a")))
+	write(s, 2, 2+texts)
+
+	// A long reader keeps the erased words in the database's own file.
+	reader, err := sqlite.OpenToRead(t.Context(), live)
+	must(t, err)
+	defer reader.Close()
+	execute(t, s, "PRAGMA wal_checkpoint(TRUNCATE)")
+	release, err := reader.HoldSnapshot(t.Context())
+	must(t, err)
+	odd := store.Batch{Table: "a"}
+	for id := 3; id < 2+texts; id += 2 {
+		odd.Erased = append(odd.Erased, game.Text(id))
+	}
+	must(t, s.Append(t.Context(), odd))
+	must(t, errors.Join(reader.Backup(t.Context(), filepath.Join(dir, sqlite.File)), release()))
+	if found := marksIn(t, dir); len(found) != texts/2 || strings.Contains(fmt.Sprint(found), "<1/") {
+		t.Fatalf("the backup holds %d texts, want the %d even ones: %v", len(found), texts/2, found)
+	}
+
+	restored := open(t, dir)
+	write(restored, 2+texts, 2+2*texts)
+	must(t, restored.Append(t.Context(), store.Batch{Table: "a", Deletes: true}))
+	if found := marksIn(t, dir); len(found) > 0 {
+		t.Errorf("the restored files still hold %v", found)
+	}
+}

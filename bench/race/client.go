@@ -1,0 +1,84 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+)
+
+// client is one keep-alive connection. http.Client would spend two more goroutines, and CPU that the server needs.
+type client struct {
+	net.Conn
+	host    string
+	reader  *bufio.Reader
+	request []byte
+	answer  bytes.Buffer
+}
+
+func (s *server) client() (*client, error) {
+	conn, err := net.DialTimeout("tcp", s.address, patience)
+	if err != nil {
+		return nil, err
+	}
+	return &client{Conn: conn, host: s.address, reader: bufio.NewReader(conn)}, nil
+}
+
+// do makes a request that must succeed: a GET if it has no body. The answer is good until the next one.
+func (c *client) do(path, token string, body []byte) ([]byte, error) {
+	method := http.MethodGet
+	if body != nil {
+		method = http.MethodPost
+	}
+	c.request = fmt.Appendf(c.request[:0], "%s %s HTTP/1.1\r\nHost: %s\r\n", method, path, c.host)
+	if token != "" {
+		c.request = fmt.Appendf(c.request, "Authorization: Bearer %s\r\n", token)
+	}
+	c.request = fmt.Appendf(c.request, "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
+	_ = c.SetDeadline(time.Now().Add(patience))
+	if _, err := c.Write(c.request); err != nil {
+		return nil, err
+	}
+	response, err := http.ReadResponse(c.reader, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	c.answer.Reset()
+	if _, err := c.answer.ReadFrom(response.Body); err != nil {
+		return nil, err
+	}
+	if response.StatusCode >= http.StatusMultipleChoices {
+		return nil, fmt.Errorf("%s %s: %s: %.300s", method, path, response.Status, c.answer.Bytes())
+	}
+	return c.answer.Bytes(), nil
+}
+
+// call is do with JSON both ways, for what is not timed.
+func (c *client) call(path, token string, in, out any) (err error) {
+	var body []byte
+	if in != nil {
+		if body, err = json.Marshal(in); err != nil {
+			return err
+		}
+	}
+	if body, err = c.do(path, token, body); err != nil {
+		return err
+	}
+	return json.Unmarshal(body, out)
+}
+
+// numberAfter reads the number after a key's first use, or 0. It spares the driver parsing whole messages.
+func numberAfter(message []byte, key string) (n int) {
+	_, rest, _ := bytes.Cut(message, []byte(key))
+	for _, digit := range rest {
+		if digit < '0' || digit > '9' {
+			break
+		}
+		n = 10*n + int(digit-'0')
+	}
+	return n
+}

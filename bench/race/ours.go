@@ -1,0 +1,169 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// ourTable is a table of Inflorenza.
+type ourTable struct {
+	*audience
+	http   *client
+	id     string
+	tokens [seatsAtTable]string
+	// dice makes send take and return a die, instead of saying lines.
+	dice              bool
+	seq, sent, thrown int
+	body              []byte
+}
+
+// openTable seats four, and connects none.
+func (s *server) openTable() (_ *ourTable, err error) {
+	t := &ourTable{audience: newAudience()}
+	if t.http, err = s.client(); err != nil {
+		return nil, err
+	}
+	var answer struct{ Table, Invite, Token string }
+	for i, name := range [seatsAtTable]string{"Ana", "Ben", "Cy", "Dee"} {
+		path, body := t.api("/seats"), webtest.Args{"invite": answer.Invite, "name": name}
+		if i == 0 {
+			path, body = "/api/v1/tables", webtest.Args{"game": "inflorenza", "name": name}
+		}
+		if err := t.http.call(path, "", body, &answer); err != nil {
+			t.close()
+			return nil, err
+		}
+		t.id, t.tokens[i] = answer.Table, answer.Token
+	}
+	return t, nil
+}
+
+// openConnected opens a table, ready to be played in the entrant's way.
+func (s *server) openConnected(ctx context.Context) (table, error) {
+	t, err := s.openTable()
+	if err != nil {
+		return nil, err
+	}
+	if s.entrant == diceOnPages {
+		err = t.openConflict()
+	}
+	if err == nil {
+		err = t.connect(ctx, s.entrant)
+	}
+	return t, err
+}
+
+func (t *ourTable) api(rest string) string { return "/api/v1/tables/" + t.id + rest }
+
+// openConflict plays up to where an ally can take a die and return it for ever. Both change every page.
+func (t *ourTable) openConflict() error {
+	for _, step := range []struct {
+		seat int
+		move string
+	}{{0, "start"}, {0, "create-character"}, {0, "open-conflict"}, {1, "create-character"}, {2, "create-character"}, {3, "create-character"}} {
+		var view webtest.View
+		if err := t.http.call(t.api(""), t.tokens[step.seat], nil, &view); err != nil {
+			return err
+		}
+		i := slices.IndexFunc(view.Moves, func(o webtest.Offer) bool { return o.Move == step.move })
+		if i < 0 {
+			return fmt.Errorf("%s is not on offer", step.move)
+		}
+		if err := t.http.call(t.api("/moves"), t.tokens[step.seat], webtest.NewPlayer(1).Fill(view.Moves[i]), &view); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// connect gives each seat a new socket, of the entrant's kind.
+func (t *ourTable) connect(ctx context.Context, e entrant) error {
+	t.leave()
+	t.audience, t.dice = newAudience(), e == diceOnPages
+	seq, _, err := t.stored(t.http)
+	if err != nil {
+		return err
+	}
+	path := "/t/" + t.id + "/socket?fresh&"
+	if e == linesOnStream {
+		path = t.api("/stream?")
+	}
+	for seat, token := range t.tokens {
+		conn, err := t.dial(ctx, fmt.Sprintf("ws://%s%safter=%d", t.http.host, path, seq), http.Header{"Authorization": {"Bearer " + token}})
+		if err != nil {
+			return err
+		}
+		go t.listen(seat, conn, seqIn)
+	}
+	return nil
+}
+
+func seqIn(message []byte) int { return numberAfter(message, `"seq":`) }
+
+// send gives each move a key, as a page does.
+func (t *ourTable) send() (int, error) {
+	t.sent++
+	seat := t.sent % seatsAtTable
+	if t.dice {
+		seat = 1
+		t.body = fmt.Appendf(t.body[:0], `{"move":"%s","key":"race-%d"}`, [...]string{"take-free-die", "return-die"}[t.thrown%2], t.sent)
+		t.thrown++
+	} else {
+		t.body = fmt.Appendf(t.body[:0], `{"move":"say","args":{"text":"%s"},"key":"race-%d"}`, line(t.sent), t.sent)
+	}
+	answer, err := t.http.do(t.api("/moves"), t.tokens[seat], t.body)
+	if err != nil {
+		return 0, err
+	}
+	// Otherwise a move that did nothing would be counted at once.
+	if seqIn(answer) <= t.seq {
+		return 0, fmt.Errorf("a move after event %d was answered with %.100s", t.seq, answer)
+	}
+	t.seq = seqIn(answer)
+	return t.seq, nil
+}
+
+// grow plays lines and game moves in turn, until the log has that many events. The conflict must be open.
+func (t *ourTable) grow(events int) error {
+	for t.seq < events {
+		t.dice = !t.dice
+		if _, err := t.send(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// openGrown opens a table in mid-conflict with at least that many events, and connects none.
+func (s *server) openGrown(events int) (*ourTable, error) {
+	t, err := s.openTable()
+	if err != nil {
+		return nil, err
+	}
+	if err = t.openConflict(); err == nil {
+		if t.seq, _, err = t.stored(t.http); err == nil {
+			err = t.grow(events)
+		}
+	}
+	if err != nil {
+		t.close()
+		return nil, err
+	}
+	return t, nil
+}
+
+// stored takes any refusal as a failure of the row: ours has no excuse for an unreadable table.
+func (t *ourTable) stored(c *client) (int, bool, error) {
+	var view struct{ Seq int }
+	err := c.call(t.api(""), t.tokens[0], nil, &view)
+	return view.Seq, true, err
+}
+
+func (t *ourTable) close() {
+	t.leave()
+	_ = t.http.Close()
+}

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+)
+
+// memory is read after some play, as idle sockets would flatter both servers.
+func (r *race) memory(ctx context.Context) (results []result, err error) {
+	const count, most = 1000 / seatsAtTable, 60
+	resident := func(s *server, all tables) (float64, error) {
+		if _, err := all.paced(ctx, evenly(count, time.Second, r.span())); err != nil {
+			return 0, err
+		}
+		mib, err := s.resident()
+		note("%s: %.1f MiB", s.entrant, mib)
+		return mib, err
+	}
+	mib, err := r.medians([]entrant{linesOnStream, diceOnPages, peerInMemory}, func(e entrant) (float64, error) { return playing(ctx, r, e, count, resident) })
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range []entrant{linesOnStream, diceOnPages} {
+		results = append(results, result{
+			fmt.Sprintf("Memory with 1,000 connected seats, %s", e), fmt.Sprintf("%.1f MiB", mib[e]),
+			fmt.Sprintf("%.1f MiB, %s", mib[peerInMemory], peerInMemory),
+			fmt.Sprintf("%d MiB, and below the peer's", most), mib[e] <= most && mib[e] < mib[peerInMemory],
+		})
+	}
+	return results, nil
+}

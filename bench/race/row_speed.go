@@ -1,0 +1,77 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"time"
+)
+
+const racingTables = 50
+
+// warmUp gives Node's compiler time to do its best.
+func (r *race) warmUp() time.Duration { return pick(r, 3*time.Second, 2*time.Second) }
+
+func (r *race) span() time.Duration { return pick(r, 10*time.Second, 3*time.Second) }
+
+// medians measures the entrants in turn, so that a noisy minute falls on all alike.
+func (r *race) medians(entrants []entrant, measure func(entrant) (float64, error)) (map[entrant]float64, error) {
+	figures, medians := map[entrant][]float64{}, map[entrant]float64{}
+	for range r.runs() {
+		for _, e := range entrants {
+			figure, err := measure(e)
+			if err != nil {
+				return nil, fmt.Errorf("%s: %w", e, err)
+			}
+			figures[e] = append(figures[e], figure)
+			medians[e] = median(figures[e])
+		}
+	}
+	return medians, nil
+}
+
+// measureSpeeds fills in r.speeds for the entrants that it lacks.
+func (r *race) measureSpeeds(ctx context.Context, entrants ...entrant) error {
+	entrants = slices.DeleteFunc(entrants, func(e entrant) bool { return r.speeds[e] > 0 })
+	speeds, err := r.medians(entrants, func(e entrant) (float64, error) { return playing(ctx, r, e, racingTables, r.speed) })
+	maps.Copy(r.speeds, speeds)
+	return err
+}
+
+func (r *race) speed(s *server, all tables) (float64, error) {
+	if _, err := all.flatOut(r.warmUp()); err != nil {
+		return 0, err
+	}
+	server, driver := s.cpu(), cpuTime(os.Getpid())
+	moves, err := all.flatOut(r.span())
+	if err != nil {
+		return 0, err
+	}
+	speed, each := float64(moves)/r.span().Seconds(), time.Duration(max(moves, 1))
+	note("%s: %.0f moves/s; CPU a move: server %s, driver %s", s.entrant, speed, ms((s.cpu()-server)/each), ms((cpuTime(os.Getpid())-driver)/each))
+	return speed, nil
+}
+
+func (r *race) stream(ctx context.Context) ([]result, error) {
+	if err := r.measureSpeeds(ctx, linesOnStream, peerInMemory); err != nil {
+		return nil, err
+	}
+	return r.faster("Moves a second, seats on the JSON stream", linesOnStream, peerInMemory, 1.5, "; aim for 2"), nil
+}
+
+func (r *race) pages(ctx context.Context) ([]result, error) {
+	if err := r.measureSpeeds(ctx, diceOnPages, peerOnDisk); err != nil {
+		return nil, err
+	}
+	return r.faster("Game moves a second, four rendered pages a table", diceOnPages, peerOnDisk, 3, ""), nil
+}
+
+func (r *race) faster(measure string, ours, peer entrant, times float64, aim string) []result {
+	got := ratio(r.speeds[ours], r.speeds[peer])
+	return []result{{
+		measure, fmt.Sprintf("%.0f (%.2f times)", r.speeds[ours], got), fmt.Sprintf("%.0f, %s", r.speeds[peer], peer),
+		fmt.Sprintf("at least %g times%s", times, aim), got >= times,
+	}}
+}

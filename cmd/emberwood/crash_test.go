@@ -2,13 +2,21 @@ package main
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
+	"slices"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+var (
+	kills    = flag.Int("kills", 0, "how often the crash test kills the server, if not a few times")
+	killSeed = flag.Uint64("kill-seed", 1, "the seed of its moments and its players' choices")
 )
 
 // sent is a move and the answer to it, which is 0 until one comes.
@@ -23,6 +31,8 @@ type mover struct {
 	// next reports false if it has no move this time.
 	next func(key string) (sent, bool)
 	sent []sent
+	// over is set once its game has ended.
+	over bool
 }
 
 func talker(seat *webtest.Seat) *mover {
@@ -32,23 +42,26 @@ func talker(seat *webtest.Seat) *mover {
 // gamer plays the game for every seat of a table, so its next move stays legal however long it is delayed.
 func gamer(seats []webtest.Seat, seed uint64) *mover {
 	player := webtest.NewPlayer(seed)
-	return &mover{next: func(key string) (sent, bool) {
+	m := new(mover)
+	m.next = func(key string) (sent, bool) {
 		var v webtest.View
 		seat := &seats[player.IntN(len(seats))]
 		if json.Unmarshal([]byte(seat.Read(seat.API("")).Body), &v) != nil {
 			return sent{}, false
 		}
+		m.over = v.Status == "ended"
 		move, ok := player.Choose(v)
 		move.Key = key
-		return sent{Move: move, by: seat}, ok
-	}}
+		return sent{Move: move, by: seat}, ok && !m.over
+	}
+	return m
 }
 
-// run moves until the server stops answering.
-func (m *mover) run(t *testing.T, name int, acknowledged chan<- struct{}, killed <-chan struct{}) {
-	for {
+// run moves until it is stopped, its game is over or the server does not answer.
+func (m *mover) run(t *testing.T, name int, acknowledged chan<- struct{}, stop <-chan struct{}) {
+	for !m.over {
 		select {
-		case <-killed:
+		case <-stop:
 			return
 		default:
 		}
@@ -71,68 +84,117 @@ func (m *mover) run(t *testing.T, name int, acknowledged chan<- struct{}, killed
 	}
 }
 
-// killUnderLoad sets the movers going, and kills the server once it has acknowledged that many moves.
-func killUnderLoad(t *testing.T, s *server, movers []*mover, moves int) {
+// busyTable is a table at which one mover plays the game and another talks.
+type busyTable struct {
+	game          string
+	seats         []webtest.Seat
+	gamer, talker *mover
+}
+
+func (b *busyTable) movers() []*mover { return []*mover{b.gamer, b.talker} }
+
+// openBusy opens a table of each game in turn.
+func openBusy(s *server, n int, seed uint64) *busyTable {
+	game := []string{"inflorenza", "forge"}[n%2]
+	seats := s.Open(game, "Ana", "Ben", "Cy")
+	return &busyTable{game, seats, gamer(seats, seed), talker(&seats[1])}
+}
+
+// underLoad plays at the tables, and calls then once that many moves of the games are acknowledged or all are over.
+func underLoad(t *testing.T, tables []*busyTable, moves int, then func()) {
 	t.Helper()
-	var wg sync.WaitGroup
-	acknowledged, killed := make(chan struct{}, moves), make(chan struct{})
-	for i, m := range movers {
-		wg.Go(func() { m.run(t, i, acknowledged, killed) })
+	var gamers, others sync.WaitGroup
+	acknowledged, stop, over := make(chan struct{}, moves), make(chan struct{}), make(chan struct{})
+	for _, b := range tables {
+		gamers.Go(func() { b.gamer.run(t, 0, acknowledged, stop) })
+		others.Go(func() { b.talker.run(t, 1, nil, stop) })
 	}
-	defer func() {
-		s.kill()
-		close(killed)
-		wg.Wait()
-	}()
+	others.Go(func() {
+		gamers.Wait()
+		close(over)
+	})
+	defer others.Wait()
+	defer close(stop)
 	for range moves {
 		select {
 		case <-acknowledged:
+		case <-over:
 		case <-time.After(webtest.Patience):
 			t.Fatal("the load has stalled")
+		}
+	}
+	then()
+}
+
+// resend sends again each move that got no answer, and counts them by what had become of them.
+func (b *busyTable) resend(figures map[string]int) {
+	stored := b.seats[0].View().Seq
+	for _, m := range b.movers() {
+		if last := len(m.sent) - 1; last >= 0 && m.sent[last].seq == 0 {
+			move := &m.sent[last]
+			move.seq = move.by.Send(move.Move).Want(http.StatusOK).Seq()
+			if figures["unanswered"]++; move.seq <= stored {
+				figures["unanswered but stored"]++
+			}
 		}
 	}
 }
 
 func TestAKilledServerHasEveryAcknowledgedMoveExactlyOnce(t *testing.T) {
 	rounds := 5
-	if testing.Short() {
+	if *kills > 0 {
+		rounds = *kills
+	} else if testing.Short() {
 		rounds = 2
 	}
-	dir := t.TempDir()
+	dir, random, figures := t.TempDir(), rand.New(rand.NewPCG(*killSeed, 0)), map[string]int{}
 	s := serve(t, dir)
-	var (
-		tables [][]webtest.Seat
-		movers []*mover
-	)
-	for n := range uint64(4) {
-		seats := s.Open("inflorenza", "Ana", "Ben", "Cy")
-		tables, movers = append(tables, seats), append(movers, gamer(seats, n), talker(&seats[0]), talker(&seats[1]))
+	var playing []*busyTable
+	for n := range 4 {
+		playing = append(playing, openBusy(s, n, random.Uint64()))
 	}
+	all := slices.Clone(playing)
 
-	resent := 0
-	for round := range rounds {
-		killUnderLoad(t, s, movers, 150+37*round)
-		wantSound(t, dir)
-		s = serve(t, dir)
-		for _, seats := range tables {
-			s.reseat(seats)
+	for range rounds {
+		underLoad(t, playing, 1+random.IntN(60), func() {
+			// Without this, every kill would come just after a commit.
+			time.Sleep(time.Duration(random.IntN(5000)) * time.Microsecond)
+			s.kill()
+		})
+		// Whichever opens the database first has to recover it, so each gets its turns.
+		if random.IntN(2) == 0 {
+			wantSound(t, dir)
+			s = serve(t, dir)
+		} else {
+			s = serve(t, dir)
+			wantSound(t, dir)
 		}
-		for _, m := range movers {
-			if last := len(m.sent) - 1; last >= 0 && m.sent[last].seq == 0 {
-				move := &m.sent[last]
-				move.seq = move.by.Send(move.Move).Want(http.StatusOK).Seq()
-				resent++
+		for n, b := range playing {
+			s.reseat(b.seats)
+			if b.resend(figures); b.gamer.over {
+				figures[b.game+" games ended"]++
+				playing[n] = openBusy(s, n, random.Uint64())
+				all = append(all, playing[n])
 			}
 		}
 	}
-	if resent == 0 {
+	if figures["unanswered"] == 0 {
 		t.Error("no kill caught a move under way")
 	}
 
-	for i, seats := range tables {
-		wantExactlyOnce(t, seats, movers[3*i:3*i+3])
+	for _, b := range all {
+		// A server of its own, since a long run's checks would outlast one's lifetime.
+		if *kills > 0 {
+			s.kill()
+			s = serve(t, dir)
+		}
+		s.reseat(b.seats)
+		wantExactlyOnce(t, b.seats, b.movers())
+		figures[b.game+" moves"] += len(b.gamer.sent)
+		figures["lines said"] += len(b.talker.sent)
 	}
 	wantSound(t, dir)
+	t.Logf("%d kills with seed %d, at %d tables: %v", rounds, *killSeed, len(all), figures)
 }
 
 // wantExactlyOnce holds that the answers cut a table's log into the moves that were sent, and nothing else.

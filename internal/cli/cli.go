@@ -2,11 +2,13 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -41,6 +43,9 @@ type grammar struct {
 	Tables   tables      `cmd:"" help:"List the stored tables."`
 	Export   export      `cmd:"" help:"Write a table's chronicle, or the whole table."`
 	Import   importTable `cmd:"" help:"Load an exported table as a new one, and print each seat's link."`
+	Backup   backup      `cmd:"" help:"Copy the database to a new file, even while a server runs."`
+	Delete   deleteTable `cmd:"" help:"Delete a table for good."`
+	HostLink hostLink    `cmd:"" help:"Make a new private link for a table's host, and end the old one."`
 	Verify   verify      `cmd:"" help:"Replay every stored table and report any damage."`
 }
 
@@ -95,6 +100,24 @@ func (p *Program) rules() []game.Game {
 
 type dataFlag struct {
 	Data string `default:"${data}" env:"EMBERWOOD_DATA" type:"path" placeholder:"DIR" help:"The folder that keeps the tables (${data})."`
+}
+
+// tableArg names a table in a data folder.
+type tableArg struct {
+	Table string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
+	dataFlag
+}
+
+func (a tableArg) missing() error {
+	return fmt.Errorf("there is no table %q in %s: \"emberwood tables\" lists them", a.Table, a.Data)
+}
+
+type linksFlag struct {
+	BaseURL string `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"What links start with (http://localhost:8080)."`
+}
+
+func (f linksFlag) base() (*url.URL, error) {
+	return parseBaseURL(cmp.Or(f.BaseURL, "http://localhost:8080"))
 }
 
 type jsonFlag struct {

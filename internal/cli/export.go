@@ -18,11 +18,10 @@ import (
 )
 
 type export struct {
-	Table    string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
+	tableArg
 	Format   string `default:"md" enum:"md,html,epub,json" help:"The chronicle as md, html or epub, or the whole table as json (md)."`
 	Output   string `short:"o" type:"path" placeholder:"FILE" help:"The file to write, in place of standard output."`
 	Language string `placeholder:"TAG" help:"The chronicle's language, such as en or fr (that of whoever opened the table)."`
-	dataFlag
 }
 
 func (c *export) Run(ctx context.Context, p *Program) error {
@@ -50,7 +49,7 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 	})
 	switch {
 	case errors.Is(err, store.ErrNotFound) || err == nil && file.Len() == 0:
-		return fmt.Errorf("there is no table %q in %s: \"emberwood tables\" lists them", c.Table, c.Data)
+		return c.missing()
 	case err != nil:
 		return err
 	case c.Output != "":
@@ -61,14 +60,14 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 }
 
 type importTable struct {
-	File    string `arg:"" type:"path" help:"A table that was exported as json."`
-	BaseURL string `name:"base-url" default:"http://localhost:8080" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"What the links start with (http://localhost:8080)."`
+	File string `arg:"" type:"path" help:"A table that was exported as json."`
+	linksFlag
 	dataFlag
 	jsonFlag
 }
 
 func (c *importTable) Run(ctx context.Context, p *Program) (err error) {
-	base, err := parseBaseURL(c.BaseURL)
+	base, err := c.base()
 	if err != nil {
 		return err
 	}

@@ -47,6 +47,34 @@ func TestABackupIsOnePrivateFileThatReplacesNothing(t *testing.T) {
 	storetest.Holds(t, open(t, dir), storetest.Opening("a"))
 }
 
+// meddling calls back whenever it is asked whether it has ended, as a backup does between its steps.
+type meddling struct {
+	context.Context //nolint:containedctx // it is one
+	asked           func() error
+}
+
+func (m meddling) Err() error { return m.asked() }
+
+func TestMovesNeitherWaitForABackupNorRestartIt(t *testing.T) {
+	s, dir := open(t, t.TempDir()), t.TempDir()
+	batches := []store.Batch{storetest.Opening("a")}
+	batches[0].Pictures = []game.Picture{{ID: "map", JPEG: make([]byte, 5<<20)}}
+	must(t, s.Append(t.Context(), batches[0]))
+	must(t, s.Backup(meddling{context.Background(), func() error {
+		if batches = append(batches, storetest.Move("a", len(batches)+1)); len(batches) > 20 {
+			return errors.New("the backup never ends")
+		}
+		return s.Append(t.Context(), batches[len(batches)-1])
+	}}, filepath.Join(dir, sqlite.File)))
+
+	restored := open(t, dir)
+	summary, err := restored.Summary(t.Context(), "a")
+	must(t, errors.Join(err, restored.Check(t.Context())))
+	if storetest.Holds(t, restored, batches[:summary.Events]...); len(batches) < summary.Events+2 {
+		t.Error("no move came between two steps")
+	}
+}
+
 func TestABackupHoldsNoErasedWordsAndCanEraseItsOwn(t *testing.T) {
 	const texts = 300
 	write := func(s *sqlite.Store, from, to int) {

@@ -43,11 +43,11 @@ func (a *audience) dial(ctx context.Context, url string, header http.Header) (*w
 }
 
 // listen reads a seat's socket until it ends. seqOf says which event a message brings, or 0.
-func (a *audience) listen(seat int, conn *websocket.Conn, seqOf func([]byte) int) {
+// Give it a context that never ends: any other costs CPU at every read.
+func (a *audience) listen(ctx context.Context, seat int, conn *websocket.Conn, seqOf func([]byte) int) {
 	var message bytes.Buffer
 	for {
-		// A context that can end costs CPU at every read. Closing the socket ends this one.
-		_, reader, err := conn.Reader(context.Background())
+		_, reader, err := conn.Reader(ctx)
 		if message.Reset(); err == nil {
 			_, err = message.ReadFrom(reader)
 		}
@@ -104,11 +104,17 @@ func (a *audience) await(seq int) (time.Time, error) {
 	}
 }
 
-// tally counts the bytes that the seats were sent, and the seats that were dropped.
-func (a *audience) tally() (bytes int64, dropped int) {
+// received counts the bytes of the messages that the seats were sent.
+func (a *audience) received() int64 {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	return a.bytes, len(a.drops)
+	return a.bytes
+}
+
+func (a *audience) dropped() int {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return len(a.drops)
 }
 
 func (a *audience) leave() {

@@ -17,18 +17,32 @@ type client struct {
 	reader  *bufio.Reader
 	request []byte
 	answer  bytes.Buffer
+	used    time.Time
 }
 
 func (s *server) client() (*client, error) {
-	conn, err := net.DialTimeout("tcp", s.address, patience)
-	if err != nil {
-		return nil, err
+	c := &client{host: s.address}
+	return c, c.dial()
+}
+
+func (c *client) dial() error {
+	conn, err := net.DialTimeout("tcp", c.host, patience)
+	if err == nil {
+		c.Conn, c.reader, c.used = conn, bufio.NewReader(conn), time.Now()
 	}
-	return &client{Conn: conn, host: s.address, reader: bufio.NewReader(conn)}, nil
+	return err
 }
 
 // do makes a request that must succeed: a GET if it has no body. The answer is good until the next one.
 func (c *client) do(path, token string, body []byte) ([]byte, error) {
+	// Seating a crowd can take longer than the server keeps an idle connection.
+	if time.Since(c.used) > patience {
+		_ = c.Close()
+		if err := c.dial(); err != nil {
+			return nil, err
+		}
+	}
+	c.used = time.Now()
 	method := http.MethodGet
 	if body != nil {
 		method = http.MethodPost
@@ -38,7 +52,7 @@ func (c *client) do(path, token string, body []byte) ([]byte, error) {
 		c.request = fmt.Appendf(c.request, "Authorization: Bearer %s\r\n", token)
 	}
 	c.request = fmt.Appendf(c.request, "Content-Type: application/json\r\nContent-Length: %d\r\n\r\n%s", len(body), body)
-	_ = c.SetDeadline(time.Now().Add(patience))
+	_ = c.SetDeadline(c.used.Add(patience))
 	if _, err := c.Write(c.request); err != nil {
 		return nil, err
 	}

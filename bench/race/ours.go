@@ -97,7 +97,7 @@ func (t *ourTable) connect(ctx context.Context, e entrant) error {
 		if err != nil {
 			return err
 		}
-		go t.listen(seat, conn, seqIn)
+		go t.listen(context.WithoutCancel(ctx), seat, conn, seqIn)
 	}
 	return nil
 }

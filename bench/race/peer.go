@@ -71,7 +71,7 @@ func (m *match) connect(ctx context.Context, address string, seat int) error {
 			}
 		}
 	}
-	go m.listen(seat, conn, func(message []byte) int {
+	go m.listen(context.WithoutCancel(ctx), seat, conn, func(message []byte) int {
 		if string(message) == "2" {
 			_ = write(conn, []byte("3")) // a pong; if it fails, so does the next read
 		}

@@ -56,6 +56,7 @@ func (r *race) cost(ctx context.Context) (results []result, err error) {
 // compare plays stints at new tables and at the old one in turn, so that noise falls on both alike.
 func compare(ctx context.Context, e entrant, short, long *server, old *ourTable) (costs [2]spent, err error) {
 	for range 15 {
+		// Opening the conflict takes a few more events than ten, but both tables must be in the same state.
 		young, err := short.openGrown(10)
 		if err != nil {
 			return costs, err
@@ -81,22 +82,20 @@ func (c *spent) add(ctx context.Context, e entrant, s *server, t *ourTable) erro
 	if _, err := move(t); err != nil {
 		return err
 	}
-	before, _ := t.tally()
-	began := s.cpu()
+	before, began := t.received(), s.cpu()
 	for range stint {
 		if _, err := move(t); err != nil {
 			return err
 		}
 	}
-	after, _ := t.tally()
-	c.cpu, c.bytes, c.moves = c.cpu+s.cpu()-began, c.bytes+after-before, c.moves+stint
+	c.cpu, c.bytes, c.moves = c.cpu+s.cpu()-began, c.bytes+t.received()-before, c.moves+stint
 	return nil
 }
 
 func noDearer(measure, unit string, figures [2][]float64) result {
 	short, long := median(figures[0]), median(figures[1])
 	return result{
-		measure, fmt.Sprintf("%.0f %s (%.2f times)", long, unit, long/short), fmt.Sprintf("%.0f %s at 10 events", short, unit),
+		measure, fmt.Sprintf("%.0f %s (%.2f times)", long, unit, long/short), fmt.Sprintf("%.0f %s at a new table", short, unit),
 		"at most 1.3 times", long <= 1.3*short,
 	}
 }

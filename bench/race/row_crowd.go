@@ -18,8 +18,7 @@ func (r *race) crowd(ctx context.Context) ([]result, error) {
 		}
 		dropped := 0
 		for _, t := range all {
-			_, n := t.tally()
-			dropped += n
+			dropped += t.dropped()
 		}
 		mib, err := s.resident()
 		// A move that is a whole period late means that its table did not keep the pace.

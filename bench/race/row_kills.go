@@ -76,7 +76,7 @@ func playUntilKilled(s *server, all tables, moment time.Duration) ([]progress, e
 					_, err = t.await(seq)
 				}
 				if err != nil && killed.Load() {
-					return nil //nolint:nilerr // the kill is meant to break play off
+					return nil // the kill is meant to break play off
 				} else if err != nil {
 					return err
 				}

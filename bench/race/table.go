@@ -13,7 +13,7 @@ type table interface {
 	// send makes the next move, and returns the number of its event.
 	send() (seq int, err error)
 	await(seq int) (time.Time, error)
-	tally() (bytes int64, dropped int)
+	dropped() int
 	// stored asks a restarted server for the last event that it has of the table.
 	stored(*client) (seq int, readable bool, err error)
 	close()

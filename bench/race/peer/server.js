@@ -1,5 +1,6 @@
 // The peer at its best: boardgame.io with the story in its log and next to nothing in its state.
 // It stores in FlatFile when FLATFILE_DIR names a folder, and otherwise in memory.
+// FlatFile gets node-persist 3.1.0, because the write queue of 3.1.3 can hold a move for a second.
 const { ActivePlayers } = require("boardgame.io/core");
 const { Server, SocketIO } = require("boardgame.io/server");
 

@@ -203,7 +203,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await cy.type("What is it", "A wagon of seed corn");
     await cy.tap("Place it");
 
-    await expect(dee.page.locator(".ask")).toContainText("redraw the lines");
+    await expect(dee.page.locator(".ask")).toContainText("draw on the map how the war has gone");
     await dee.tap("Done");
     await dee.tap(/^Ask an open question/);
     await dee.type("Your question", "Who will bring in Danaal’s harvest?");

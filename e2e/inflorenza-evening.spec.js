@@ -176,7 +176,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await create(ana, "Pim", "I want to know why my sister walked into the water", "I kept the clapper");
     await ana.type("Closing words", "By morning the lake has a skin of ice.");
     await ana.tap("End the turn");
-    await expect(ben.stage).toContainText("out of reach for one go round");
+    await expect(ben.stage).toContainText("not to be tried again");
   });
 
   await test.step("the table declares the last turn, and the session ends", async () => {

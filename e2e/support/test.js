@@ -33,6 +33,9 @@ export class Player {
   async tap(target) {
     this.taps++;
     const control = typeof target === "string" || target instanceof RegExp ? this.button(target) : target;
+    // A page that has only just come has no script yet.
+    await control.waitFor();
+    await this.page.waitForLoadState();
     if (!this.keysOnly) return control.click();
     await this.tabTo(control);
     await this.page.keyboard.press("Space");

@@ -120,9 +120,13 @@ func forms(t *testing.T, language *i18n.Language) map[string]map[string]string {
 func TestEachKeyHasOneMessageThatCanBeWorded(t *testing.T) {
 	for _, language := range i18n.Languages() {
 		w, all := language.At(nil), forms(t, language)
-		for key := range all {
+		for key, message := range all {
+			var args []any
+			for _, name := range placeholders(message["other"]) {
+				args = append(args, strings.Trim(name, "{.}"), "it")
+			}
 			for _, count := range []int{0, 1, 2, 1_000_000} {
-				if text := w.T(key, "Count", count); strings.Contains(text, i18n.Missing) {
+				if text := w.T(key, append([]any{"Count", count}, args...)...); text == "" || strings.Contains(text, i18n.Missing) || strings.Contains(text, "{{") {
 					t.Errorf("%s cannot be worded in %s for a count of %d", key, language.Tag, count)
 				}
 			}

@@ -2,17 +2,19 @@
 package i18n
 
 import (
+	"cmp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/unicode/bidi"
 
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// Missing opens what stands for a key that the catalogue lacks, so that tests can look for it.
+// Missing opens what stands for a key that the catalogue lacks, or an argument that was not given, so that tests can look for it.
 const Missing = "⟦"
 
 // Table knows what seats are called and what players wrote.
@@ -41,21 +43,44 @@ func (w Wording) T(key string, args ...any) string {
 	case key == "quote" && args[0] == "It":
 		return w.word(args[1])
 	}
-	data := make(map[string]string, len(args)/2)
-	config := goi18n.LocalizeConfig{MessageID: key, TemplateData: data}
+	return w.fill(w.form(key, text, args), args)
+}
+
+// form picks a message's plural form for its Count, if it has both.
+func (l *Language) form(key, other string, args []any) string {
+	n, counted := argument(args, "Count").(int)
+	if !counted {
+		return other
+	}
+	return cmp.Or(l.plurals[key][plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)], other)
+}
+
+func argument(args []any, name string) any {
 	for i := 0; i+1 < len(args); i += 2 {
-		name, _ := args[i].(string)
-		data[name] = seam + isolated(w.word(args[i+1]))
-		if name == "Count" {
-			config.PluralCount = args[i+1]
+		if args[i] == name {
+			return args[i+1]
 		}
 	}
-	// A message without plural forms still comes back, beside an error that says so.
-	text, err := w.localizer.Localize(&config)
-	if text == "" && err != nil {
-		return Missing + key + "⟧"
+	return nil
+}
+
+// fill puts each argument in its place. What it puts there is never searched for more.
+func (w Wording) fill(text string, args []any) string {
+	whole, rest, more := strings.Cut(text, "{{.")
+	for more {
+		var name, after string
+		name, rest, _ = strings.Cut(rest, "}}")
+		after, rest, more = strings.Cut(rest, "{{.")
+		words := Missing + name + "⟧"
+		if arg := argument(args, name); arg != nil {
+			words = isolated(w.word(arg))
+		}
+		for _, j := range w.joins {
+			whole, words = j.apply(whole, words)
+		}
+		whole += words + after
 	}
-	return w.joined(text)
+	return whole
 }
 
 // isolated keeps words that run from right to left from dragging the rest of a sentence round with them.
@@ -95,9 +120,12 @@ func (w Wording) word(arg any) string {
 			names[i] = w.table.Name(seat)
 		}
 		return w.List(names)
-	default:
-		return w.numbers.Sprint(v)
+	case int:
+		if v >= 0 && v < 1000 { // the usual case, and the same in every language that we have
+			return strconv.Itoa(v)
+		}
 	}
+	return w.numbers.Sprint(arg)
 }
 
 // List joins items as prose does: "Ana, Ben and Cy".

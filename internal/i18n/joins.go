@@ -6,9 +6,6 @@ import (
 	"unicode/utf8"
 )
 
-// seam marks where an argument begins, while a message is being worded. No player can type it.
-const seam = "\x00"
-
 // join is how a word of a message meets the argument after it: French has "d’Ana" and "du Maître".
 type join struct {
 	Word string
@@ -17,20 +14,6 @@ type join struct {
 	// Or there is no Word, and the argument begins with an Opening that only a sentence's first word should have.
 	Opening string
 	As      string
-}
-
-// joined closes a message's seams.
-func (l *Language) joined(text string) string {
-	whole, rest, more := strings.Cut(text, seam)
-	for more {
-		var next string
-		next, rest, more = strings.Cut(rest, seam)
-		for _, j := range l.joins {
-			whole, next = j.apply(whole, next)
-		}
-		whole += next
-	}
-	return whole
 }
 
 func (j join) apply(before, after string) (string, string) {

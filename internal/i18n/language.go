@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/goccy/go-yaml"
-	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
@@ -21,13 +21,13 @@ var catalogues embed.FS
 // Language is one folder of the catalogues.
 type Language struct {
 	Tag language.Tag
-	// Messages holds each key's text. It is also the fast path for a phrase with no arguments.
+	// Messages holds each key's text, or of its plural forms the one called "other".
 	Messages map[string]string
 	// Lexicon translates the built-in decks, playsets and theatres, which tables store in English.
-	Lexicon   map[string]string
-	joins     []join
-	localizer *goi18n.Localizer
-	numbers   *message.Printer
+	Lexicon map[string]string
+	joins   []join
+	plurals map[string]map[plural.Form]string
+	numbers *message.Printer
 }
 
 // English is what programs are answered in, and players whose own language we lack.
@@ -75,10 +75,9 @@ func (l *Language) Material(words string) string {
 
 func mustLoad(tag language.Tag) *Language {
 	l := &Language{Tag: tag, Messages: map[string]string{}, Lexicon: map[string]string{}, numbers: message.NewPrinter(tag)}
-	bundle := goi18n.NewBundle(tag)
-	l.localizer = goi18n.NewLocalizer(bundle, tag.String())
+	l.plurals = map[string]map[plural.Form]string{}
 	err := errors.Join(
-		l.read("*.yaml", func(data []byte) error { return l.addMessages(bundle, data) }),
+		l.read("*.yaml", l.addMessages),
 		l.read("grammar/joins.yaml", func(data []byte) error { return yaml.Unmarshal(data, &l.joins) }),
 		l.read("material/*.yaml", func(data []byte) error {
 			var words map[string]string
@@ -103,13 +102,27 @@ func (l *Language) read(pattern string, take func([]byte) error) error {
 	return nil
 }
 
-func (l *Language) addMessages(bundle *goi18n.Bundle, data []byte) error {
-	file, err := goi18n.ParseMessageFileBytes(data, "messages.yaml", map[string]goi18n.UnmarshalFunc{"yaml": yaml.Unmarshal})
-	if err != nil {
-		return err
+var forms = map[string]plural.Form{
+	"zero": plural.Zero, "one": plural.One, "two": plural.Two, "few": plural.Few, "many": plural.Many, "other": plural.Other,
+}
+
+func (l *Language) addMessages(data []byte) error {
+	var messages map[string]any
+	err := yaml.Unmarshal(data, &messages)
+	for key, message := range messages {
+		byForm, counts := message.(map[string]any)
+		if !counts {
+			l.Messages[key] = fmt.Sprint(message)
+			continue
+		}
+		l.Messages[key], l.plurals[key] = fmt.Sprint(byForm["other"]), map[plural.Form]string{}
+		for name, text := range byForm {
+			form, known := forms[name]
+			if !known {
+				return fmt.Errorf("%s has a plural form called %q", key, name)
+			}
+			l.plurals[key][form] = fmt.Sprint(text)
+		}
 	}
-	for _, m := range file.Messages {
-		l.Messages[m.ID] = m.Other
-	}
-	return bundle.AddMessages(l.Tag, file.Messages...)
+	return err
 }

@@ -39,35 +39,38 @@ type Box struct {
 
 // Composer renders a form in place.
 func (p *Page) Composer(c Composer) g.Node {
+	return p.composer(c, func(form g.Node) g.Node { return form })
+}
+
+func (p *Page) composer(c Composer, within func(form g.Node) g.Node) g.Node {
 	id, offer := "compose-"+c.Move+string(c.Ref), p.Offer(c.Move)
 	var above, below g.Node
 	if offer.Open() && !c.Later {
-		above, below = p.offered(offer), p.Send(c.Move)
+		above = p.offered(offer)
 		if c.Above != nil {
 			above = g.Group{above, c.Above(offer)}
 		}
 		above = g.Group{above, p.lent(c)}
 		if c.Below != nil {
 			below = c.Below(offer)
+		} else {
+			below = p.Send(c.Move)
 		}
 	}
-	return h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
-		g.If(c.Ref != "", Args{"ref": c.Ref}.Attr("args")),
-		Region(id+"-above", above),
-		Static(func() g.Node {
-			return g.Group{
-				g.Map(c.Boxes, func(b Box) g.Node { return p.box(id, b, offer) }),
-				h.P(h.Class("gone"), p.Text("composer.gone")),
-				h.P(h.Class("problem"), h.Role("alert")),
-			}
-		}),
-		Region(id+"-below", below),
-	)
+	return Around(func(regions ...g.Node) g.Node {
+		return within(h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
+			g.If(c.Ref != "", Args{"ref": c.Ref}.Attr("args")),
+			regions[0],
+			g.Map(c.Boxes, func(b Box) g.Node { return p.box(id, b, offer) }),
+			h.P(h.Class("gone"), p.Text("composer.gone")), h.P(h.Class("problem"), h.Role("alert")),
+			regions[1],
+		))
+	}, Region(id+"-above", above), Region(id+"-below", below))
 }
 
 // DialogComposer renders a form in a dialog, which Page.Compose opens.
 func (p *Page) DialogComposer(c Composer) g.Node {
-	return Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), p.Composer(c))
+	return p.composer(c, func(form g.Node) g.Node { return Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), form) })
 }
 
 // offered tells the script what the move is for, which boxes it takes this time, and under what labels.

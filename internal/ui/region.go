@@ -4,36 +4,38 @@ import (
 	"bytes"
 	"hash/maphash"
 	"io"
+	"sync"
 
 	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
 )
 
 // Region is a part of the page that pushes keep up to date. It takes no room of its own, may hold other
 // regions, and never holds a text input. The id must be one of ours, not a player's words.
 func Region(id string, children ...g.Node) g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
-		if _, err := io.WriteString(w, `<div data-region id="`+id+`">`); err != nil {
-			return err
+		pass, diffing := w.(*diffPass)
+		if !diffing {
+			return h.Div(g.Attr("data-region"), h.ID(id), g.Group(children)).Render(w)
 		}
-		render := g.Group(children).Render
-		if pass, ok := w.(*diffPass); ok {
-			render = func(io.Writer) error { return pass.region(id, children) }
+		for _, part := range []string{`<div data-region id="`, id, `">`} {
+			pass.WriteString(part)
 		}
-		if err := render(w); err != nil {
-			return err
-		}
-		_, err := io.WriteString(w, "</div>")
-		return err
+		defer pass.WriteString("</div>")
+		return pass.region(id, children)
 	})
 }
 
 // Static is a part outside every region that is not worth building for a push.
-func Static(build func() g.Node) g.Node {
+func Static(build func() g.Node) g.Node { return Around(func(...g.Node) g.Node { return build() }) }
+
+// Around is Static for a part that holds regions. A push takes those alone.
+func Around(build func(regions ...g.Node) g.Node, regions ...g.Node) g.Node {
 	return g.NodeFunc(func(w io.Writer) error {
 		if _, ok := w.(*diffPass); ok {
-			return nil
+			return g.Group(regions).Render(w)
 		}
-		return build().Render(w)
+		return build(regions...).Render(w)
 	})
 }
 
@@ -48,10 +50,16 @@ type Differ struct{ sent map[string]uint64 }
 
 var hashSeed = maphash.MakeSeed()
 
+// passes are used again, since a page's worth of buffer for each push would keep the collector busy.
+var passes = sync.Pool{New: func() any { return new(diffPass) }}
+
 // Changes returns the regions of a page that differ from the last call's, outer ones first.
 func (d *Differ) Changes(page g.Node) ([]Patch, error) {
-	pass := diffPass{before: d.sent, after: make(map[string]uint64, len(d.sent))}
-	if err := page.Render(&pass); err != nil {
+	pass, _ := passes.Get().(*diffPass)
+	defer passes.Put(pass)
+	pass.Reset()
+	pass.before, pass.after, pass.patches = d.sent, make(map[string]uint64, len(d.sent)), nil
+	if err := page.Render(pass); err != nil {
 		return nil, err
 	}
 	d.sent = pass.after
@@ -74,7 +82,13 @@ func (p *diffPass) region(id string, children g.Group) error {
 		return err
 	}
 	html := p.Bytes()[start:]
-	if p.after[id] = maphash.Bytes(hashSeed, html); p.after[id] != p.before[id] {
+	var hash uint64
+	// Most regions are empty, and are left out of the books.
+	if len(html) > 0 {
+		hash = maphash.Bytes(hashSeed, html)
+		p.after[id] = hash
+	}
+	if hash != p.before[id] || p.before == nil {
 		p.patches = append(p.patches, Patch{})
 		copy(p.patches[first+1:], p.patches[first:])
 		p.patches[first] = Patch{ID: id, HTML: string(html)}

@@ -31,6 +31,7 @@ type serve struct {
 	WebhookAllow   []netip.Prefix `env:"EMBERWOOD_WEBHOOK_ALLOW" placeholder:"CIDR" help:"Private networks that webhooks may reach, such as 192.168.1.0/24."`
 	TrustedProxy   []netip.Prefix `env:"EMBERWOOD_TRUSTED_PROXY" placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, such as 127.0.0.1/32."`
 	CreatePassword string         `env:"EMBERWOOD_CREATE_PASSWORD" placeholder:"WORDS" help:"A password that opening or importing a table needs. Invitations need none."`
+	ExpireDays     uint16         `env:"EMBERWOOD_EXPIRE_DAYS" placeholder:"N" help:"Delete a table after that many days without a move (never)."`
 	Metrics        string         `env:"EMBERWOOD_METRICS" placeholder:"ADDR" help:"An address for Prometheus metrics, such as 127.0.0.1:9090."`
 	LogFormat      string         `default:"text" enum:"text,json" env:"EMBERWOOD_LOG_FORMAT" help:"Log as text or as json (text)."`
 }
@@ -79,6 +80,9 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	defer stop()
 	background.Go(func() { hub.Sweep(ctx) })
 	background.Go(func() { hub.RunErrands(ctx, site.Announce, log) })
+	if c.ExpireDays > 0 {
+		background.Go(func() { hub.Expire(ctx, time.Duration(c.ExpireDays)*24*time.Hour, log) })
+	}
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:

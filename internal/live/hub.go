@@ -108,6 +108,13 @@ func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
 	return t, nil
 }
 
+// Hold begins one more use of a table that is open.
+func (t *Table) Hold() {
+	t.hub.mu.Lock()
+	defer t.hub.mu.Unlock()
+	t.users++
+}
+
 // Close ends one use of a table.
 func (t *Table) Close() {
 	t.hub.mu.Lock()

@@ -52,7 +52,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {
 	if err != nil {
 		return err
 	}
-	return s.watch(w, r, v, false, func(m *live.Moment, _ bool) ([][]byte, bool, error) {
+	return s.watch(w, r, socket{visit: v, next: func(m *live.Moment, _ bool) ([][]byte, bool, error) {
 		page := eventsAfter(m.Table, after)
 		messages := make([][]byte, len(page.Events))
 		for i, e := range page.Events {
@@ -62,5 +62,5 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {
 		}
 		after += len(messages)
 		return messages, page.More, nil
-	})
+	}})
 }

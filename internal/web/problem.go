@@ -120,9 +120,13 @@ func (s *Server) survive(w http.ResponseWriter, r *http.Request) {
 	case http.ErrAbortHandler: //nolint:errorlint // as net/http compares it
 		panic(p)
 	default:
-		s.Log.Error("a request panicked", "route", r.Pattern, "table", r.PathValue("id"), "error", live.Panic(p), "stack", string(debug.Stack()))
+		s.logPanic(r.Pattern, r.PathValue("id"), p)
 		s.fail(w, r, trouble(http.StatusInternalServerError, "no.fault"))
 	}
+}
+
+func (s *Server) logPanic(route, table string, p any) {
+	s.Log.Error("a request panicked", "route", route, "table", table, "error", live.Panic(p), "stack", string(debug.Stack()))
 }
 
 // fail answers a browser that is showing the address with a page, and all else with a problem document.

@@ -60,13 +60,8 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 	if err != nil {
 		return err
 	}
-	for _, seat := range otherSeats(r, v, v.Now()) {
-		if leave, ok := v.Watch(seat); ok {
-			defer leave()
-		}
-	}
 	_, mapped := v.Now().Game.(game.Mapped)
-	return s.watch(w, r, v, mapped, func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
+	return s.watch(w, r, socket{visit: v, withSignals: mapped, also: otherSeats(r, v, v.Now()), next: func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
 		before := has.seq
 		p, err := has.update(s.page(r, v, m))
 		if err != nil || !quiet && p.Seq == before && len(p.Regions) == 0 {
@@ -74,7 +69,7 @@ func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) err
 		}
 		message, err := encode(p)
 		return [][]byte{message}, false, err
-	})
+	}})
 }
 
 // update works out a push. Talk and ink change no region, so they cost one line or stroke, however much the page holds.

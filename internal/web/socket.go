@@ -1,14 +1,17 @@
 package web
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
+	"net"
 	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/live"
 )
 
@@ -25,36 +28,79 @@ const (
 // reports more, and otherwise when the moment has passed. Quiet means that nothing was sent for a while.
 type feed func(m *live.Moment, quiet bool) (messages [][]byte, more bool, err error)
 
-// watch runs a socket until either end leaves. A client sends nothing on it but signals, where it has those.
-func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSignals bool, next feed) error {
+// socket is one open page or stream. A client sends nothing on it but signals, where it has those.
+type socket struct {
+	visit
+	next        feed
+	withSignals bool
+	// also is the device's other seats, which are here as long as this one is.
+	also []game.Seat
+}
+
+// watch opens a socket, and leaves it to a goroutine of its own. The request's would keep a deep stack and two
+// large buffers for hours, which is most of what a thousand seats would cost.
+func (s *Server) watch(w http.ResponseWriter, r *http.Request, k socket) error {
 	if r.Header.Get("Upgrade") == "" {
 		return trouble(http.StatusUpgradeRequired, "no.upgrade")
 	}
-	leave, ok := v.Watch(v.Seat)
+	leave, ok := k.Watch(k.Seat)
 	if !ok {
-		return trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(v.Seat))
+		return trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(k.Seat))
 	}
-	defer leave()
 	s.sockets.RLock()
-	defer s.sockets.RUnlock()
 	// ServeHTTP has checked the origin, against the base URL too.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	conn, err := websocket.Accept(frugal{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
 	if err != nil {
+		s.sockets.RUnlock()
+		leave()
 		return nil // Accept has answered
 	}
-	defer conn.CloseNow() //nolint:errcheck // it may be closed already
+	k.Hold()
 	s.metrics.sockets.Inc()
-	defer s.metrics.sockets.Dec()
-	ctx, closed := context.WithCancel(context.WithoutCancel(r.Context()))
+	go func() { //nolint:contextcheck // it outlives the request
+		defer s.sockets.RUnlock()
+		defer s.metrics.sockets.Dec()
+		defer k.Close()
+		defer leave()
+		defer conn.CloseNow() //nolint:errcheck // it may be closed already
+		defer func() {
+			if p := recover(); p != nil {
+				s.logPanic("socket", k.Now().Info.ID, p)
+			}
+		}()
+		s.run(conn, k)
+	}()
+	return nil
+}
+
+// frugal hands a connection over with small buffers. A longer message goes past them.
+type frugal struct{ http.ResponseWriter }
+
+func (f frugal) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(f.ResponseWriter).Hijack()
+	if err != nil || buffers.Reader.Buffered() > 0 {
+		return conn, buffers, err
+	}
+	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 256), bufio.NewWriterSize(conn, 2048)), buffers.Flush()
+}
+
+// run serves a socket until either end leaves.
+func (s *Server) run(conn *websocket.Conn, k socket) {
+	ctx, closed := context.WithCancel(context.Background())
 	defer closed()
+	for _, seat := range k.also {
+		if leave, ok := k.Watch(seat); ok {
+			defer leave()
+		}
+	}
 	var signals <-chan []byte
-	if withSignals {
-		listener := v.Listen()
+	if k.withSignals {
+		listener := k.Listen()
 		defer listener.Close()
 		signals = listener.Signals
 		go func(ctx context.Context) {
 			defer closed()
-			relay(ctx, conn, v, listener)
+			relay(ctx, conn, k.visit, listener)
 		}(ctx)
 	} else {
 		ctx = conn.CloseRead(ctx)
@@ -63,17 +109,17 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 	defer beat.Stop()
 
 	for quiet := false; ; {
-		m := v.Now()
-		if _, opens := m.SeatOf(v.Token); !opens {
+		m := k.Now()
+		if _, opens := m.SeatOf(k.Token); !opens {
 			_ = conn.Close(websocket.StatusPolicyViolation, "")
-			return nil
+			return
 		}
-		messages, more, err := next(m, quiet)
+		messages, more, err := k.next(m, quiet)
 		if err != nil {
 			s.Log.Error("a push failed", "table", m.Info.ID, "error", err)
 		}
 		if err != nil || send(ctx, conn, messages, quiet) != nil {
-			return nil // the socket is past answering with a problem
+			return // the socket is past answering with a problem
 		}
 		if quiet = false; more {
 			continue
@@ -82,15 +128,15 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, v visit, withSign
 		case <-m.Passed():
 		case message := <-signals:
 			if send(ctx, conn, [][]byte{message}, false) != nil {
-				return nil
+				return
 			}
 		case <-beat.C:
 			quiet = true
 		case <-ctx.Done():
-			return nil
+			return
 		case <-s.closing.Done():
 			_ = conn.Close(websocket.StatusGoingAway, "")
-			return nil
+			return
 		}
 	}
 }

@@ -19,7 +19,7 @@ func Region(id string, children ...g.Node) g.Node {
 			return h.Div(g.Attr("data-region"), h.ID(id), g.Group(children)).Render(w)
 		}
 		for _, part := range []string{`<div data-region id="`, id, `">`} {
-			pass.WriteString(part)
+			_, _ = pass.WriteString(part) // a buffer takes all
 		}
 		defer pass.WriteString("</div>")
 		return pass.region(id, children)

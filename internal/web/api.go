@@ -116,7 +116,9 @@ func operate[In, Out any](s *Server, api huma.API, o huma.Operation, do func(cal
 		c, _ := ctx.Value(callKey{}).(call)
 		out, err := do(c, in)
 		if err != nil {
-			return nil, s.metrics.refused(s.explain(s.wording(c.Request, c.Table), err))
+			problem := s.explain(s.wording(c.Request, c.Table), err)
+			s.metrics.refused(problem)
+			return nil, problem
 		}
 		return out, nil
 	})

@@ -36,10 +36,7 @@ func newMetrics(hub *live.Hub) metrics {
 	}
 }
 
-func (m metrics) refused(p *Problem) *Problem {
-	m.problems.WithLabelValues(strconv.Itoa(p.Status)).Inc()
-	return p
-}
+func (m metrics) refused(p *Problem) { m.problems.WithLabelValues(strconv.Itoa(p.Status)).Inc() }
 
 // Metrics serves them to Prometheus at /metrics, for an address of their own.
 func (s *Server) Metrics() http.Handler {

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -25,7 +26,7 @@ func TestAPasswordBarsEveryWayToANewTableAndNoInvitation(t *testing.T) {
 	ana.Bring("Ben").Play("say", args{"text": "I needed none"})
 	file := whole(ana)
 	for _, guess := range [][]string{nil, {"X-Create-Password", "mos"}, {"Cookie", "may-create=moss"}} {
-		form := append(guess, formType...)
+		form := slices.Concat(guess, formType)
 		s.Post("/api/v1/tables", args{"game": "inflorenza", "name": "Eve"}, guess...).Problem(http.StatusForbidden, "password")
 		s.Do(http.MethodPost, "/", "game=inflorenza&name=Eve", form...).Want(http.StatusForbidden, `type="password"`)
 		s.Do(http.MethodPost, "/practice", "game=inflorenza", form...).Problem(http.StatusForbidden, "password")

@@ -9,7 +9,7 @@ import (
 
 // A program gives the password in a header. A browser gives it once, and keeps a digest of it.
 const (
-	passwordHeader = "X-Create-Password" //nolint:gosec // a header's name
+	passwordHeader = "X-Create-Password"
 	passwordCookie = "may-create"
 )
 

@@ -117,7 +117,7 @@ func refusalStatus(r *game.Refusal) int {
 func (s *Server) survive(w http.ResponseWriter, r *http.Request) {
 	switch p := recover(); p {
 	case nil:
-	case http.ErrAbortHandler: //nolint:errorlint // as net/http compares it
+	case http.ErrAbortHandler:
 		panic(p)
 	default:
 		s.logPanic(r.Pattern, r.PathValue("id"), p)

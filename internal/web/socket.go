@@ -53,7 +53,7 @@ func (s *Server) watch(w http.ResponseWriter, r *http.Request, k socket) error {
 	if err != nil {
 		s.sockets.RUnlock()
 		leave()
-		return nil // Accept has answered
+		return nil //nolint:nilerr // Accept has answered
 	}
 	k.Hold()
 	s.metrics.sockets.Inc()

@@ -6,7 +6,8 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.js",
   forbidOnly: true,
   fullyParallel: true,
-  workers: 2,
+  // One more than a small machine has cores, since a test often waits for dice or a retry.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 10_000 },
   reporter: "list",

@@ -159,6 +159,7 @@ test("four friends play an evening through the page alone", async ({ server, ope
     await dee.tap(/Lichen has taken/);
     await expect(dee.page.locator(".own del")).toHaveText("Lichen has taken my left hand");
     await ana.tap("Sacrifice everything");
+    await ana.tap("Eliminate for good");
     await expect(ana.page.locator("#farewell")).toContainText("Maren has sacrificed everything");
 
     await ben.tap("Pass on your suffering die");

@@ -109,3 +109,16 @@ test("a form that is opened from the map shows over the map (FORGE-53)", async (
   await ana.tap("Rename it");
   await expect(ana.button("Free Katchim")).toBeVisible();
 });
+
+test("what others add to the story moves no button while the table waits for her", async ({ server, open }) => {
+  const [seat, ben] = await games.inflorenza(server);
+  const ana = await open(seat.link(), { ...phone, reducedMotion: "reduce" });
+  for (const before of [undefined, "A word of my own"]) {
+    if (before) await seat.do("say", { text: before });
+    if (before) await expect(ana.page.locator("#latest")).toContainText(before);
+    const at = await ana.button("Conflict").boundingBox();
+    for (const text of ["Short", `Long ${before} ${"and on ".repeat(40)}`]) await ben.do("say", { text });
+    await expect(ana.story).toContainText(`Long ${before}`);
+    expect(await ana.button("Conflict").boundingBox()).toEqual(at);
+  }
+});

@@ -90,15 +90,7 @@ func secret(length int) string { return strings.ToLower(rand.Text()[:length]) }
 
 // Open returns a table, which stays in memory until it is closed. Loading one holds up no other.
 func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
-	h.mu.Lock()
-	t, ok := h.tables[id]
-	if !ok {
-		t = &Table{hub: h, id: id, stale: true, watchers: map[game.Seat]int{}}
-		h.tables[id] = t
-	}
-	t.users++
-	h.mu.Unlock()
-
+	t := h.hold(id)
 	if m := t.Now(); m == nil || m.deleted {
 		if err := t.locked(ctx, func() error { return nil }); err != nil {
 			t.Close()

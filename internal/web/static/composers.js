@@ -171,6 +171,7 @@ on("click", ".composer [data-put]", (button) => {
     box.value = String(words[box.name]);
     changed(box);
   }
+  complain(button.closest("form") ?? button, "");
   button.closest("details")?.removeAttribute("open");
   if (!button.matches(".lent")) boxes.find((box) => !box.value)?.focus();
 });

@@ -1,29 +1,40 @@
-// What others have added to the story since the player last moved, under whichever other pane her phone shows.
+// The story's last lines, under whichever other pane a phone shows.
 
 import { byId } from "./dom.js";
 
 const mostLines = 4;
 const worthShowing = ".narration, .speech, .aside, .entry, .told";
 const strip = byId("latest");
+const storyTab = document.querySelector(".tab[data-show=story]");
+let wasAwaited = document.querySelector(".waiting.mine") !== null;
+document.addEventListener("pushed", () => (wasAwaited = document.querySelector(".waiting.mine") !== null));
 
 export function clearLatest() {
   strip.hidden = true;
   strip.replaceChildren();
 }
 
-/** @param {Element[]} lines */
+/**
+ * The strip never comes, goes or grows while the table waits for the player: that would put one button where
+ * she is about to tap another.
+ * @param {Element[]} lines
+ */
 export function showLatest(lines) {
-  for (const line of lines.slice(-4 * mostLines)) {
-    if (line.matches("[data-own]")) clearLatest();
-    else if (line.matches(worthShowing))
-      strip.appendChild(document.createElement("span")).append(...line.cloneNode(true).childNodes);
-  }
+  const awaited = document.querySelector(".waiting.mine");
+  const news = lines.slice(-4 * mostLines).filter((line) => line.matches(worthShowing));
+  if (news.some((line) => !line.matches("[data-own]"))) storyTab?.toggleAttribute("data-unread", true);
+  const hers = lines.some((line) => line.matches("[data-own]"));
+  if (strip.hidden && awaited && wasAwaited && !hers) return;
+  for (const line of news) strip.appendChild(document.createElement("span")).append(...line.cloneNode(true).childNodes);
   for (const button of strip.querySelectorAll("button")) button.remove();
   strip.hidden = strip.childElementCount === 0;
-  if (!strip.hidden) document.querySelector(".tab[data-show=story]")?.toggleAttribute("data-unread", true);
   // All but the last line have only the room that play leaves over.
   const pane = byId("play-pane");
   const crowded = () =>
-    strip.childElementCount > mostLines || !pane.clientHeight || pane.scrollHeight > pane.clientHeight;
+    awaited ||
+    hers ||
+    strip.childElementCount > mostLines ||
+    !pane.clientHeight ||
+    pane.scrollHeight > pane.clientHeight;
   while (strip.childElementCount > 1 && crowded()) strip.firstElementChild?.remove();
 }

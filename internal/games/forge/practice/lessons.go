@@ -21,7 +21,7 @@ func (Script) Lesson(on practice.Stage) practice.Lesson {
 	case s.Phase == forge.SettingUp:
 		return lesson{Key: "later", Points: "finish-later"}
 	case s.Phase == forge.Lull:
-		return lesson{Key: "draw-" + strconv.Itoa(min(s.Draws, playersScene))}
+		return lesson{Key: "draw-" + strconv.Itoa(min(s.Draws, playersScene)), Points: "vote-endings"}
 	case why == forge.ToWhisper:
 		return lesson{Key: "whisper", Lends: "ask-question"}
 	case s.Phase == forge.Whispering:

@@ -91,7 +91,7 @@ func (Script) Cues(on practice.Stage) []practice.Cue {
 	}
 	// Two votes leave the choice to the player.
 	if s.Draws >= playersScene {
-		cues = append(cues, practice.Do(wren, "vote-endings"), practice.Do(osric, "vote-endings"))
+		cues = append(cues, practice.Do(wren, "vote-endings").After(practice.Promptly), practice.Do(osric, "vote-endings").After(practice.Promptly))
 	}
 	for _, seat := range practice.Companions {
 		cues = append(cues, s.answers(seat)...)
@@ -158,7 +158,7 @@ func (s story) scene() []cue {
 	case s.Draws == tamsScene && len(sc.Perils) == 0:
 		return []cue{s.Tell(tam, "tam.tell"), practice.Do(tam, "bring-peril", "targets", lead, "text", s.Words("tam.peril"))}
 	case s.Draws == tamsScene && len(sc.Rulings) == 0:
-		return []cue{practice.Do(tam, "defer", "master", string(forge.War), "text", s.Words("tam.doubt"))}
+		return []cue{practice.Do(tam, "defer", "master", string(forge.War), "text", s.Words("tam.doubt")).After(8 * time.Second)}
 	case s.Draws == tamsScene && len(sc.Killed) > 0:
 		return []cue{s.Tell(tam, "tam.dies")}
 	case s.Draws == playersScene && len(sc.Perils) == 0:
@@ -169,7 +169,7 @@ func (s story) scene() []cue {
 }
 
 func (s story) rule(master game.Seat) cue {
-	roll := practice.Do(master, "roll-guideline").After(4 * time.Second)
+	roll := practice.Do(master, "roll-guideline").After(6 * time.Second)
 	if s.Scene.Has(s.Scene.Protagonist) && !s.Dead(s.Scene.Protagonist) {
 		roll.Args["about"] = string(s.Scene.Protagonist)
 	}

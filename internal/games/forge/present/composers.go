@@ -110,7 +110,7 @@ func (v view) payout() g.Node {
 		key = "payout.remainder"
 	}
 	return g.Group{
-		v.judging(),
+		g.If(v.Awaits(v.Me) != forge.ToSettle, v.judging()),
 		h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),
 			h.P(v.text(key, "Name", v.Scene.Lead, "Count", v.Scene.Coins, "Each", each, "Remainder", remainder), v.Why("FORGE-41", "FORGE-42", "FORGE-43"))),
 	}

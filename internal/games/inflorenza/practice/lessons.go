@@ -14,6 +14,8 @@ func (Script) Lesson(on practice.Stage) practice.Lesson {
 	switch why := s.Awaits(player); {
 	case s.Status() != game.Playing:
 		return lesson{Key: "done"}
+	case why == inf.ToCreate && s.Player(player).Next > 0:
+		return lesson{Key: "again", Lends: "create-character"}
 	case why == inf.ToCreate:
 		return lesson{Key: "create", Lends: "create-character"}
 	case why == inf.ToTell && s.scripted() && s.Turn.Number >= playersDuel:

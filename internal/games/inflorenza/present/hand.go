@@ -34,7 +34,7 @@ func (v view) keepButton() g.Node {
 	waiting := c.Where(func(d inf.Die) bool { return d.Kind != inf.Sacrifice && d.Fate == inf.Loose && c.Bound(d.Holder, v.Me) })
 	switch lives := len(v.Character(v.Me).Unstruck()); {
 	case lives > 1 && len(c.ToStrike(v.Me)) >= lives:
-		return ui.Button(offer, nil, ui.Quiet, v.text("hand.keep-all"))
+		return g.If(offer.Open(), ui.Opener("dialog-keep-dice", ui.Quiet, v.text("hand.keep-all")))
 	case len(waiting) > 0 || len(c.ToStrike(v.Me)) > 1:
 		return ui.Button(offer, nil, ui.Quiet, v.text("hand.keep"))
 	default:
@@ -74,6 +74,10 @@ func (v view) pickers() g.Node {
 			dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-"+p.move, v.t("pick."+p.move),
 				v.hint("pick."+p.move+".about"), h.Div(h.Class("stack"), v.Pick(offer, p.field, nil))))
 		}
+	}
+	if offer := v.Offer("keep-dice"); offer.Open() && v.Character(v.Me) != nil {
+		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-keep-dice", v.t("hand.keep-all"),
+			v.remark("pick.keep-all.about", "Character", v.Character(v.Me).Called()), ui.Row(ui.Button(offer, nil, ui.Primary, v.text("send.retire")))))
 	}
 	if offer := v.Offer("forfeit"); offer.Open() {
 		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.remark("pick.forfeit.about"),

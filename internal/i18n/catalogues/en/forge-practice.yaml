@@ -30,7 +30,7 @@ forge.practice.stock.goal: Get home
 forge.practice.stock.issue: Home is not what it was
 forge.practice.stock.afar: Smoke hangs over the place, and nobody meets a stranger’s eye.
 
-forge.lesson.make: You tell one war through many small lives. Look at your card, and invent someone with a goal to reach and an issue to face.
+forge.lesson.make: In the highlands, rebel tenants fight their landlords and a mining Company. From your card, invent someone caught in that war.
 forge.lesson.make.name: Yeva, a miller’s daughter
 forge.lesson.make.goal: Feed my village until spring
 forge.lesson.make.issue: Nobody can stay neutral

@@ -190,6 +190,7 @@ inflorenza.pick.ask-help: Ask for help
 inflorenza.pick.ask-help.about: Whatever the others say, you keep the last word.
 inflorenza.pick.forfeit: Give up the conflict
 inflorenza.pick.forfeit.about: Your side leaves with no dice and suffers nothing but its forfeit. A lone opponent reaches her objective.
+inflorenza.pick.keep-all.about: Your dice strike every sentence left, and {{.Character}} is eliminated.
 inflorenza.action.first: Choose who starts
 inflorenza.action.next-session: Open the next session
 inflorenza.action.roll: Roll the dice

@@ -42,13 +42,16 @@ inflorenza.lesson.watch: You take turns to tell one story. Watch Tam’s turn fi
 inflorenza.lesson.create: A character is just a list of sentences. The first says what yours wants, and is tied to a sentence of someone else’s.
 inflorenza.lesson.create.text: I want the bell to tell me who I was.
 inflorenza.lesson.create.name: Sorrel
+inflorenza.lesson.again: Your character is gone, which happens often here. You make another at once, and play on.
+inflorenza.lesson.again.text: I want to finish what Sorrel began.
+inflorenza.lesson.again.name: Ash
 inflorenza.lesson.quiet: With friends, you would now tell what happens. Then you end your turn by adding one sentence to your sheet.
 inflorenza.lesson.quiet.text: I woke on this shore with no memory.
 inflorenza.lesson.listen: Turns go round the table. All that is told is kept in the story, and the others’ sheets are open to you.
 inflorenza.lesson.ally: A doubtful outcome is a conflict. Tap one of your sentences to lend a die, and share the risk. Or wait, and stay out of it.
 inflorenza.lesson.write: Dice show sacrifice (1–2), suffering (3–10) or power (11–12). Osric’s power wins it. Your suffering writes a wound on your sheet.
 inflorenza.lesson.write.text: A drowned hand left its mark on my wrist.
-inflorenza.lesson.spend: Dice show sacrifice (1–2), suffering (3–10) or power (11–12). A sacrifice strikes a sentence, and each of the others writes one.
+inflorenza.lesson.spend: A 1 or 2 is a sacrifice, and crosses out a sentence. Any other die writes a new one. An 11 or 12 is power, and wins if nobody sacrifices.
 inflorenza.lesson.conflict: The rope is in reach, but will you get to it? When the outcome is in doubt, tap “Conflict”.
 inflorenza.lesson.conflict.objective: I ring the bell.
 inflorenza.lesson.conflict.counter: The lake takes me.
@@ -56,9 +59,9 @@ inflorenza.lesson.challenged: You are challenged to a duel. Say what you get if 
 inflorenza.lesson.challenged.objective: I ring the bell.
 inflorenza.lesson.dice: Tap each sentence that bears on this, to get a die for it. Then roll.
 inflorenza.lesson.duel: Someone stands in your way, so this is a duel. Tam is your ally. Tap two of your sentences for dice, then roll.
-inflorenza.lesson.circulate: Sacrifice (1–2) beats power, but each die strikes a sentence. Tap one of your red dice and give it to Tam. An ally cannot refuse.
+inflorenza.lesson.circulate: Two sacrifices (1–2) turn all their side’s dice red, and win. Each costs a sentence, so tap one and give it to Tam, who cannot refuse.
 inflorenza.lesson.strike: Now pay for the rest. Tap the sentence that you give up. With none left, a character is eliminated.
 inflorenza.lesson.close: Say in a few words how it ends, and your turn is over.
 inflorenza.lesson.close.text: The bell rings once, and the lake gives back our names.
-inflorenza.lesson.last: A session ends when most of the table votes for one last turn. That vote is in the menu.
+inflorenza.lesson.last: A session ends when most of the table votes for one last turn, as your companions now do. Anyone can start that vote, from the menu.
 inflorenza.lesson.done: You know the basics, and the table tells you the rest. This one clears itself away in a day.

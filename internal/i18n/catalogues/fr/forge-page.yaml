@@ -87,7 +87,7 @@ forge.stage.scene: "{{.Name}} mène une scène pour {{.Protagonist}}."
 forge.stage.scene-at: "{{.Name}} mène une scène pour {{.Protagonist}}. Lieu : {{.Place}}."
 forge.stage.whispers: "Cette carte n’est à personne : Murmures de la guerre."
 forge.frame.place: Où sommes-nous ? Choisissez ici ou sur le plan.
-forge.frame.near: "Ou là où l’on trouve ceci :"
+forge.frame.near: "Ou près d’une richesse :"
 forge.frame.present: Qu’y trouve-t-on d’emblée ? Tout ceci est gratuit.
 forge.set.about: Décrivez maintenant la scène, de vive voix ou dans les cases de votre choix.
 forge.scene.present: En scène
@@ -102,7 +102,7 @@ forge.scene.paid:
   other: "{{.Count}} personnes, buts et tourments, à 1 pièce blanche chacun"
 forge.scene.death: À la fin de la scène, son propriétaire perd toutes ses pièces rouges et en prend une bleue près du plan.
 forge.scene.owned-by: appartient à {{.Name}}, mais vous tiendriez son rôle
-forge.peril.on: "{{.Peril}} menaçant {{.Targets}}."
+forge.peril.on: "Péril pour {{.Targets}} : {{.Peril}}."
 forge.peril.next: Racontez la réaction, et remettez-vous-en à un Maître si l’issue est incertaine.
 forge.peril.crossfire.prompt: Dites ce que visent vraiment les armées.
 forge.peril.retribution.prompt: Laissez deviner la raison de cette traque.
@@ -211,7 +211,7 @@ forge.explain.new-issue: Quelque chose de plus vaste, qu’on affronte sans jama
 forge.explain.bring-peril: Un danger immédiat. Gratuit pour vos protagonistes, il coûte 1 pièce rouge s’il touche ceux des autres.
 forge.explain.kill: "Pour une mort que personne ne conteste : celle d’un PNJ ou de votre protagoniste. Elle est définitive et laisse un point rouge sur le plan."
 forge.explain.mark-battle: Si une bataille se livre dans cette scène, elle laisse une croix rouge sur le plan.
-forge.explain.defer: Quand les joueurs ne s’accordent pas sur une issue, un Maître tranche, et il en va ainsi.
+forge.explain.defer: Quand les joueurs ne s’accordent pas sur une issue, un Maître tranche, et sa décision fait foi.
 forge.explain.rule-outright: Votre parole fait loi. Si vous déclarez que c’est mortel, la personne choisie ci-dessous meurt.
 forge.explain.ask-question: Une question ouverte sur ce que l’avenir réserve.
 forge.explain.place-value: Quelque chose qui vaut qu’on se batte. Coûte 1 pièce blanche.

@@ -30,7 +30,7 @@ forge.practice.stock.goal: Rentrer au pays
 forge.practice.stock.issue: Le pays n’est plus ce qu’il était
 forge.practice.stock.afar: Une fumée traîne sur les lieux, et les regards fuient les étrangers.
 
-forge.lesson.make: Vous racontez une guerre par ses petites vies. Regardez votre carte et inventez quelqu’un, avec un but et un tourment.
+forge.lesson.make: Dans les hautes terres, des métayers révoltés affrontent leurs maîtres et une Compagnie minière. D’après votre carte, inventez quelqu’un.
 forge.lesson.make.name: Yeva, fille de meunier
 forge.lesson.make.goal: Nourrir mon village jusqu’au printemps
 forge.lesson.make.issue: Nul ne peut rester neutre
@@ -54,7 +54,7 @@ forge.lesson.set.afar: Dans la neige, Yeva tire sur un traîneau les derniers sa
 forge.lesson.lead: Vous menez. Entre amis, tout le monde raconterait, et pourrait amener un péril.
 forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître : la Science pour les actes et les paroles, la Guerre pour la violence."
 forge.lesson.ask.text: Yeva saura-t-elle les convaincre de la laisser passer ?
-forge.lesson.judge: Un arbitrage s’impose, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.
+forge.lesson.judge: L’arbitrage est sans appel, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.
 forge.lesson.spend: Une pièce blanche fait entrer quelqu’un en scène, ou enrichit votre fiche avec « Étoffer ». Essayez si vous voulez, puis concluez.
 forge.lesson.endings: L’Histoire juge chaque protagoniste, mort ou vif, même jamais créé. Tirez le destin des vôtres.
 forge.lesson.done: Vous avez les bases, la table vous dira le reste. Celle-ci disparaîtra dans un jour.

@@ -190,6 +190,7 @@ inflorenza.pick.ask-help: Demander de l’aide
 inflorenza.pick.ask-help.about: Quoi que disent les autres, vous gardez le dernier mot.
 inflorenza.pick.forfeit: Abandonner le conflit
 inflorenza.pick.forfeit.about: Votre camp se retire sans dés et ne paie que le prix de l’abandon. S’il ne reste qu’un camp adverse, il atteint son objectif.
+inflorenza.pick.keep-all.about: Vos dés rayent toutes les phrases qui restent, et {{.Character}} quitte le jeu.
 inflorenza.action.first: Choisir qui commence
 inflorenza.action.next-session: Ouvrir la séance suivante
 inflorenza.action.roll: Lancer les dés

@@ -42,13 +42,16 @@ inflorenza.lesson.watch: "On raconte à tour de rôle : chaque tour est une «�
 inflorenza.lesson.create: Un personnage est une liste de phrases. La première dit ce qu’il veut, en lien avec une phrase de quelqu’un d’autre.
 inflorenza.lesson.create.text: Je veux que la cloche me dise qui j’étais.
 inflorenza.lesson.create.name: Sauge
+inflorenza.lesson.again: Votre personnage n’est plus, ce qui arrive souvent ici. Créez-en aussitôt un autre, et continuez.
+inflorenza.lesson.again.text: Je veux achever ce que Sauge a commencé.
+inflorenza.lesson.again.name: Cendre
 inflorenza.lesson.quiet: Entre amis, vous raconteriez ce qui arrive. Puis finissez votre instance en ajoutant une phrase à votre feuille.
 inflorenza.lesson.quiet.text: J’ai ouvert les yeux sur cette rive, sans un souvenir.
 inflorenza.lesson.listen: La parole fait le tour de la table. Le récit garde tout, et vous pouvez lire les feuilles des autres.
 inflorenza.lesson.ally: "Issue incertaine : c’est un conflit. Touchez une de vos phrases pour prêter un dé et partager le risque. Ou restez neutre."
 inflorenza.lesson.write: "Aux dés : sacrifice (1–2), souffrance (3–10) ou puissance (11–12). La puissance d’Osric l’emporte. Votre souffrance s’écrit en blessure."
 inflorenza.lesson.write.text: La main d’un noyé a laissé sa marque à mon poignet.
-inflorenza.lesson.spend: "Aux dés : sacrifice (1–2), souffrance (3–10) ou puissance (11–12). Un sacrifice raye une phrase, tout autre dé en écrit une."
+inflorenza.lesson.spend: Un 1 ou un 2 est un sacrifice, et raye une phrase. Tout autre dé en écrit une. Un 11 ou un 12 est une puissance, qui gagne si nul ne sacrifie.
 inflorenza.lesson.conflict: La corde est tout près, mais l’atteindrez-vous ? Quand l’issue est incertaine, touchez « Conflit ».
 inflorenza.lesson.conflict.objective: Je sonne la cloche.
 inflorenza.lesson.conflict.counter: Le lac me prend.
@@ -56,9 +59,9 @@ inflorenza.lesson.challenged: On vous défie en duel. Dites ce que la victoire v
 inflorenza.lesson.challenged.objective: Je sonne la cloche.
 inflorenza.lesson.dice: "Touchez chaque phrase en jeu ici : elle donne un dé. Puis lancez."
 inflorenza.lesson.duel: "On vous barre la route : c’est un duel. Tam vous aide. Touchez deux de vos phrases pour avoir des dés, puis lancez."
-inflorenza.lesson.circulate: Le sacrifice (1–2) bat la puissance, mais chaque dé raye une phrase. Touchez un dé rouge et donnez-le à Tam. Un allié ne peut pas refuser.
+inflorenza.lesson.circulate: Deux sacrifices (1–2) rougissent tous les dés du camp, et gagnent. Chacun coûte une phrase. Touchez-en un et donnez-le à Tam, qui ne peut pas refuser.
 inflorenza.lesson.strike: "Payez le reste : touchez la phrase que vous sacrifiez. Un personnage qui n’en a plus est éliminé."
 inflorenza.lesson.close: Dites la fin en quelques mots, et votre instance s’achève.
 inflorenza.lesson.close.text: La cloche sonne un coup, et le lac nous rend nos noms.
-inflorenza.lesson.last: La séance finit quand la majorité vote une dernière instance. Ce vote est dans le menu.
+inflorenza.lesson.last: La séance finit quand la majorité vote une dernière instance, comme vos compagnons à présent. Ce vote se lance depuis le menu.
 inflorenza.lesson.done: Vous avez les bases, la table vous dira le reste. Celle-ci disparaîtra dans un jour.

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The browser that $CHROMIUM names, or else the one on PATH. */
+/** The browser that $CHROMIUM names, or else one on PATH. The headless shell is twice as fast as the others. */
 export function findChromium() {
-  const onPath = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+  const onPath = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = [process.env.CHROMIUM, ...onPath].find((path) => path && existsSync(path));

@@ -103,7 +103,7 @@ await withBrowser(async (server, browser) => {
       await page
         .getByText(`Line ${Math.max(9, lines - 11)}:`)
         .first()
-        .waitFor({ state: "attached" });
+        .waitFor({ state: "attached", timeout: 150_000 });
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.tap(".tab[data-show=play]");
       const answers = [];

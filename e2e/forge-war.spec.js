@@ -59,7 +59,7 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await ben.shot("41-lobby-phone");
     server.loadDice(1);
     await ana.tap("Begin the war");
-    await expect(dee.page.getByRole("img", { name: /4 blue coins lie by the map/ })).toBeVisible();
+    await expect(ana.page.getByRole("img", { name: /4 blue coins lie by the map/ })).toBeVisible();
   });
 
   await test.step("everyone makes protagonists at once, and may finish later", async () => {

@@ -49,6 +49,15 @@ test("a refusal and a verdict each lead to their rules, and help can be turned o
   await expect(ana.page.locator(".own del")).toHaveCount(0);
 });
 
+test("lent words fill only the boxes that are empty", async ({ server, open }) => {
+  const newcomer = await open(server.url, phone);
+  await newcomer.tap("Practise Walk Through the Forge");
+  await newcomer.type("Name", "Mara");
+  await newcomer.tap("Lend me some words");
+  await expect(newcomer.box("Name")).toHaveValue("Mara");
+  await expect(newcomer.box("Issue")).toHaveValue("Nobody can stay neutral");
+});
+
 test("a price leads to its rule", async ({ server, open }) => {
   const [seat] = await games.forge(server);
   await seat.do("frame-scene", { present: ["Ana 1"] });

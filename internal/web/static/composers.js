@@ -167,13 +167,15 @@ on("click", ".composer [type=submit]", (_, event) => event.detail > 1 && event.p
 on("click", ".composer [data-put]", (button) => {
   const words = data(button, "put");
   const boxes = shownBoxes(button.closest("form") ?? button);
-  for (const box of boxes.filter(({ name }) => name in words)) {
+  const lent = button.matches(".lent");
+  // Lent words never replace the player's own.
+  for (const box of boxes.filter(({ name, value }) => name in words && !(lent && value.trim()))) {
     box.value = String(words[box.name]);
     changed(box);
   }
   complain(button.closest("form") ?? button, "");
   button.closest("details")?.removeAttribute("open");
-  if (!button.matches(".lent")) boxes.find((box) => !box.value)?.focus();
+  if (!lent) boxes.find((box) => !box.value)?.focus();
 });
 
 on("input", "textarea", (box) => box instanceof HTMLTextAreaElement && changed(box));

@@ -58,6 +58,8 @@ func (Script) Faces(on practice.Stage, move string) []int {
 		return faces
 	case move == "draw-card" && s.Draws < playersScene:
 		return s.stacked([]game.Seat{tam, "", player}[s.Draws])
+	case move == "roll-ending" && len(s.Living(player)) > 0 && s.Living(player)[0].Ending == nil:
+		return []int{5} // she is not forgotten
 	case s.Phase != forge.InScene || s.Draws > playersScene:
 		return nil
 	case s.Draws == playersScene && s.Scene.Question(forge.War) != nil:

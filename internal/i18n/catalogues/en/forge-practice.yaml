@@ -52,7 +52,7 @@ forge.lesson.frame: Your card, so your scene. Choose where it takes place.
 forge.lesson.set: With friends you would describe it aloud. All of these boxes are optional.
 forge.lesson.set.afar: Yeva hauls the ferry’s last sacks through the snow, on a sledge.
 forge.lesson.lead: You lead. With friends you would talk it through, and anyone could bring peril.
-forge.lesson.ask: You are in peril. Ask a Master what comes of it. Science rules on deeds and words, and War on violence.
+forge.lesson.ask: You are in peril. Ask a Master, one of your fellow players, what comes of it. Science rules on deeds and words, and War on violence.
 forge.lesson.ask.text: Can Yeva talk her way past them?
 forge.lesson.judge: A ruling is binding, but you may call it fair or unjust. A white coin is paid either way.
 forge.lesson.spend: A white coin brings anyone into the scene, or adds to your sheet with “Connect”. Try one if you like, then end the scene.

@@ -52,7 +52,7 @@ forge.lesson.frame: Votre carte, donc votre scène. Choisissez le lieu.
 forge.lesson.set: Entre amis, vous la décririez de vive voix. Ces cases sont facultatives.
 forge.lesson.set.afar: Dans la neige, Yeva tire sur un traîneau les derniers sacs du bac.
 forge.lesson.lead: Vous menez. Entre amis, tout le monde raconterait, et pourrait amener un péril.
-forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître : la Science pour les actes et les paroles, la Guerre pour la violence."
+forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître, un autre joueur : la Science pour les actes et les paroles, la Guerre pour la violence."
 forge.lesson.ask.text: Yeva saura-t-elle les convaincre de la laisser passer ?
 forge.lesson.judge: L’arbitrage est sans appel, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.
 forge.lesson.spend: Une pièce blanche fait entrer quelqu’un en scène, ou enrichit votre fiche avec « Étoffer ». Essayez si vous voulez, puis concluez.

@@ -80,9 +80,7 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	defer stop()
 	background.Go(func() { hub.Sweep(ctx) })
 	background.Go(func() { hub.RunErrands(ctx, site.Announce, log) })
-	if c.ExpireDays > 0 {
-		background.Go(func() { hub.Expire(ctx, time.Duration(c.ExpireDays)*24*time.Hour, log) })
-	}
+	background.Go(func() { hub.Expire(ctx, time.Duration(c.ExpireDays)*24*time.Hour, log) })
 	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:

@@ -100,6 +100,19 @@ func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
 	return t, nil
 }
 
+// hold is Open without the loading.
+func (h *Hub) hold(id string) *Table {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	t, ok := h.tables[id]
+	if !ok {
+		t = &Table{hub: h, id: id, stale: true, watchers: map[game.Seat]int{}}
+		h.tables[id] = t
+	}
+	t.users++
+	return t
+}
+
 // Hold begins one more use of a table that is open.
 func (t *Table) Hold() {
 	t.hub.mu.Lock()

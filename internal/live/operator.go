@@ -54,16 +54,3 @@ func (h *Hub) deleteIf(ctx context.Context, id string, doomed func(store.Summary
 	}
 	return err == nil, err
 }
-
-// hold is Open without the loading.
-func (h *Hub) hold(id string) *Table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t, ok := h.tables[id]
-	if !ok {
-		t = &Table{hub: h, id: id, stale: true, watchers: map[game.Seat]int{}}
-		h.tables[id] = t
-	}
-	t.users++
-	return t
-}

@@ -98,7 +98,6 @@ test("four friends fight a war through the page alone", async ({ server, open })
     await expect(purse(cy)).toHaveText("100");
 
     await ben.tap("Connect");
-    await ben.tap("Aisha Virkom");
     await ben.shot("46-connect-phone");
     await ben.tap(ben.page.getByRole("dialog").getByRole("button", { name: /Danaal Virkom/ }));
     await ben.type("What are they to each other", "Aisha is Danaal’s daughter");
@@ -249,9 +248,11 @@ test("four friends fight a war through the page alone", async ({ server, open })
   await test.step("every protagonist has an ending, with room for an epilogue", async () => {
     server.loadDice(5, 1);
     for (const player of everyone) {
-      for (let left = 3; left > 0; left--) {
-        await expect(player.button("Roll the ending")).toHaveCount(left);
-        await player.tap(player.button("Roll the ending").first());
+      const rolls = player.page.locator("[data-move=roll-ending]");
+      await rolls.first().waitFor();
+      for (let left = await rolls.count(); left > 0; left--) {
+        await expect(rolls).toHaveCount(left);
+        await player.tap(rolls.first());
       }
     }
     await expect(ana.waiting).toContainText("Play has ended.");

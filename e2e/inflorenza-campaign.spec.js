@@ -162,7 +162,7 @@ test("the odds move with every die, until the table turns them off", async ({ se
   const [chance, risk] = [ana.page.locator(".chance"), ana.page.locator(".risk")];
   await ana.tap(/wish/);
   await expect(chance).toHaveText("33% to win");
-  await expect(risk).toContainText(": 0%");
+  await expect(risk).toHaveCount(0);
   await ana.tap(/lantern/);
   await expect(chance).toHaveText("56% to win");
   await expect(risk).toContainText(": 3%");

@@ -92,7 +92,7 @@ test("a latecomer writes her creation sentence to join a conflict (INF-33)", asy
   await ana.tap("Close");
   await cy.type("Your name", "Cy");
   await cy.tap("Take a seat");
-  await cy.tap("Wait for me");
+  await cy.tap("Don’t roll yet");
   await ana.tap(/lantern/);
   await ana.tap("Ready to roll");
   await expect(ana.waiting).toHaveText("Waiting for Cy, who asked for a moment.");

@@ -76,7 +76,6 @@ export const stories = {
     await borrow("set-scene");
     await lesson("ask");
     await tap("[data-open=dialog-defer]");
-    await tap("#compose-defer .choice");
     await borrow("defer");
     await lesson("judge");
     await move("judge-ruling");
@@ -87,7 +86,7 @@ export const stories = {
     await lesson("draw-3");
     await tap(".ask [data-move=vote-endings]");
     await lesson("endings");
-    for (const left of [2, 1, 0]) {
+    for (const left of [1, 0]) {
       await move("roll-ending");
       await expect(player.page.locator("[data-move=roll-ending]")).toHaveCount(left);
     }

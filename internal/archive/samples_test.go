@@ -170,8 +170,10 @@ func saltRoadToItsEndings(tb testing.TB, faces ...int) *gametest.Table {
 	t.Do(east, "vote-endings", nil)
 	for i, seat := range []game.Seat{north, east, west} {
 		for _, p := range s().Owned(seat) {
-			t.Load(faces[i])
-			t.DoFor(seat, "roll-ending", p.ID, nil)
+			if s().Protagonist(p.ID).Ending == nil {
+				t.Load(faces[i], faces[i], faces[i])
+				t.DoFor(seat, "roll-ending", p.ID, nil)
+			}
 		}
 	}
 	return t

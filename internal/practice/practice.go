@@ -42,6 +42,8 @@ type Lesson struct {
 	Key string
 	// Lends names the move that the words are for. Each is in the catalogue as GAME.lesson.KEY.FIELD.
 	Lends string
+	// Ticks is the option that goes with those words, by its field.
+	Ticks map[string]string
 	// Points names the move whose buttons stand out.
 	Points string
 }

@@ -111,7 +111,7 @@ func (p TablePage) overlays() g.Node {
 	}
 	return g.Group{
 		h.Div(h.Class("zoom"), zoom("1.5", "zoom-in"), zoom("0.6667", "zoom-out")),
-		h.P(h.ID("aiming"), h.Class("banner"), h.Hidden(""), p.Text("board.aim"),
+		h.P(h.ID("aiming"), h.Class("banner"), h.Hidden(""), h.Span(h.B(), p.Text("board.aim")),
 			h.Button(h.Type("button"), Plain, p.Text("board.aim.cancel"))),
 		h.P(h.ID("uploading"), h.Class("banner"), h.Hidden(""), h.Label(p.Text("board.uploading"), h.Progress())),
 	}

@@ -16,6 +16,8 @@ type Site struct {
 	Root string
 	// Assets is the path of the scripts and styles.
 	Assets string
+	// Imports is, for each script, those that it needs.
+	Imports map[string][]string
 	// Preview is the whole address of the picture that a pasted link unfurls with.
 	Preview string
 	// Taught is the games that have a practice table.
@@ -52,6 +54,7 @@ func (s Site) document(top head, body ...g.Node) g.Node {
 			h.Link(h.Rel("manifest"), h.Href(s.Root+"/manifest.json")),
 			sheet("base+"+strings.Join(top.styles, "+")),
 			g.If(s.Look != Dark, sheet("day", g.If(s.Look != Light, g.Attr("media", "(prefers-color-scheme: light)")))),
+			g.Map(s.Imports[top.script+".js"], func(name string) g.Node { return h.Link(h.Rel("modulepreload"), h.Href(s.Assets+"/"+name)) }),
 			h.Script(h.Type("module"), h.Src(s.Assets+"/"+top.script+".js")),
 		),
 		h.Body(body...),

@@ -31,5 +31,8 @@ func (p *Page) lent(c Composer) g.Node {
 			words[box.Field] = lent
 		}
 	}
+	for field, option := range p.Lesson.Ticks {
+		words[field] = option
+	}
 	return h.Button(h.Type("button"), h.Class("lent"), words.Attr("put"), p.Text("practice.lend"))
 }

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,11 +31,12 @@ var assetTypes = map[string]string{
 // assets is the scripts and styles. Their path holds a hash of them all, so browsers may keep them for good.
 type assets struct {
 	files   map[string][]byte
+	imports map[string][]string
 	version string
 }
 
 func loadAssets(games []Game) assets {
-	a := assets{files: map[string][]byte{}}
+	a := assets{files: map[string][]byte{}, imports: map[string][]string{}}
 	entries, _ := static.ReadDir("static") // embedded files can always be read
 	for _, entry := range entries {
 		a.files[entry.Name()], _ = static.ReadFile("static/" + entry.Name())
@@ -47,7 +49,25 @@ func loadAssets(games []Game) assets {
 		sum.Write(a.files[name])
 	}
 	a.version = hex.EncodeToString(sum.Sum(nil)[:6])
+	for _, script := range []string{"door.js", "table.js"} {
+		a.imports[script] = a.importsOf(script)
+	}
 	return a
+}
+
+var importing = regexp.MustCompile(`(?m)^import .*"\./(.+)";$`)
+
+// importsOf lists all that a script needs before it runs, so that a page can ask for it in one round trip.
+func (a assets) importsOf(script string) []string {
+	needed := []string{script}
+	for i := 0; i < len(needed); i++ {
+		for _, match := range importing.FindAllSubmatch(a.files[needed[i]], -1) {
+			if !slices.Contains(needed, string(match[1])) {
+				needed = append(needed, string(match[1]))
+			}
+		}
+	}
+	return needed[1:]
 }
 
 // maxJoined is more style sheets than any page has.

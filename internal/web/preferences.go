@@ -27,7 +27,7 @@ func (s *Server) site(r *http.Request) ui.Site {
 	wishes := preferred(r)
 	return ui.Site{
 		Wording: i18n.Match(wishes.Get("language"), r.Header.Get("Accept-Language")).At(nil),
-		Root:    s.root, Assets: s.root + "/static/" + s.assets.version,
+		Root:    s.root, Assets: s.root + "/static/" + s.assets.version, Imports: s.assets.imports,
 		Taught: s.taught, Look: ui.Look(wishes.Get("look")), Terse: wishes.Get("help") == "off",
 	}
 }

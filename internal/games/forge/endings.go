@@ -108,8 +108,14 @@ var rollEnding = rule{
 		}
 		return offers
 	},
-	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		return game.Facts(s.endingOf(*s.Protagonist(m.For), h))
+	// Blank sheets have no story to wait for, so they are rolled together.
+	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) (facts []game.Fact) {
+		for _, p := range s.unended(by) {
+			if p.ID == m.For || !p.Made() && !s.Protagonist(m.For).Made() {
+				facts = append(facts, s.endingOf(p, h))
+			}
+		}
+		return facts
 	},
 }
 

@@ -71,6 +71,8 @@ func TestABlankSheetEndsWithOneGoalUnfinished(t *testing.T) {
 	g.voteEndings()
 	g.doFor(ana, "roll-ending", g.hero(ana, 1))
 	gametest.Equal(t, last[forge.EndingRolled](g).Ending, forge.Ending{Face: 1, Failed: 1, Legacy: forge.Forgotten})
+	g.refuses("FORGE-60").doFor(ana, "roll-ending", g.hero(ana, 2)) // it was rolled with the first
+	g.doFor(bea, "roll-ending", g.hero(bea, 1))
 }
 
 // FORGE-62

@@ -1,7 +1,7 @@
 // Asking for a spot on the map, to complete a move.
 
 import { openFrom } from "./dialogs.js";
-import { byId, data, on } from "./dom.js";
+import { byId, data, on, part } from "./dom.js";
 import { inkAt, windForward } from "./ink.js";
 import { toast } from "./notices.js";
 import { send } from "./outbox.js";
@@ -19,6 +19,7 @@ on("click", "[data-aim]", (opener) => {
   opener.closest("dialog")?.close();
   if (opener.dataset.aim !== "veil") windForward();
   showTab("board");
+  part(byId("aiming"), "b").textContent = (opener.querySelector("b") ?? opener).textContent;
   byId("aiming").hidden = false;
   byId("board").focus();
 });

@@ -166,14 +166,17 @@ on("click", ".composer [type=submit]", (_, event) => event.detail > 1 && event.p
 // A suggestion, such as a name from the playset, goes into its box.
 on("click", ".composer [data-put]", (button) => {
   const words = data(button, "put");
-  const boxes = shownBoxes(button.closest("form") ?? button);
+  const form = button.closest("form") ?? button;
+  const boxes = shownBoxes(form);
   const lent = button.matches(".lent");
   // Lent words never replace the player's own.
   for (const box of boxes.filter(({ name, value }) => name in words && !(lent && value.trim()))) {
     box.value = String(words[box.name]);
     changed(box);
   }
-  complain(button.closest("form") ?? button, "");
+  if (!form.querySelector("input:checked"))
+    for (const input of form.querySelectorAll("input")) input.checked = words[input.name] === input.value;
+  complain(form, "");
   button.closest("details")?.removeAttribute("open");
   if (!lent) boxes.find((box) => !box.value)?.focus();
 });

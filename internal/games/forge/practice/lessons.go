@@ -58,7 +58,7 @@ func (s story) inScene(why game.Reason) lesson {
 	case len(sc.Rulings) > 0:
 		return lesson{Key: "judge"}
 	case len(sc.Perils) > 0:
-		return lesson{Key: "ask", Lends: "defer", Points: "defer"}
+		return lesson{Key: "ask", Lends: "defer", Ticks: map[string]string{"master": string(forge.Science)}, Points: "defer"}
 	default:
 		return lesson{Key: "lead"}
 	}

@@ -40,7 +40,7 @@ func follow(r *practicetest.Run, master forge.Role) {
 	r.Do("settle-scene")
 	r.Settle()
 	r.Do("vote-endings")
-	for range 3 {
+	for range 2 {
 		r.Do("roll-ending")
 	}
 	r.Until("done")

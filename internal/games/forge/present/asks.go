@@ -68,6 +68,9 @@ func (v view) action(move, dialog string) g.Node {
 	if blocked := v.Offer(move).Blocked; blocked != nil {
 		return v.Refused(blocked, ui.Plain, v.text("action."+move))
 	}
+	if living := v.Living(v.Me); dialog == "connect" && len(living) == 1 {
+		return ui.PanelOpener("connect-"+string(living[0].ID), ui.Plain, v.text("action."+move))
+	}
 	return ui.Opener(dialog, ui.Plain, v.text("action."+move))
 }
 

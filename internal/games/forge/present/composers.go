@@ -109,6 +109,9 @@ func (v view) payout() g.Node {
 	case each == 0:
 		key = "payout.remainder"
 	}
+	if v.Scene.Lead == v.Me {
+		key += ".you"
+	}
 	return g.Group{
 		g.If(v.Awaits(v.Me) != forge.ToSettle, v.judging()),
 		h.Div(h.ID("payout"), h.Class("ruling"), v.die(v.Scene.Coins),

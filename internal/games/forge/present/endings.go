@@ -1,7 +1,6 @@
 package present
 
 import (
-	"slices"
 	"strconv"
 
 	g "maragu.dev/gomponents"
@@ -18,8 +17,21 @@ func (v view) endings() g.Node {
 		return p.Owner != v.Me && (p.Ending != nil && p.Made() || v.watching())
 	})
 	return h.Section(h.ID("endings"), h.Class("stage"), ui.Next("endings"),
-		h.H2(v.text("endings")), g.If(v.Stage != game.Ended, v.hint("endings.about")), g.If(v.Stage == game.Ended, h.P(h.Class("flag"), v.text("endings.epilogues"))),
-		g.Map(slices.Concat(v.Owned(v.Me), others), v.ending))
+		h.H2(v.text("endings")), g.If(v.Stage != game.Ended, v.hint("endings.about")),
+		g.If(v.Stage == game.Ended, h.P(h.Class("flag"), ui.Next("ended"), v.text("endings.epilogues"))),
+		g.Map(game.Only(v.Owned(v.Me), forge.Protagonist.Made), v.ending), v.blankEndings(), g.Map(others, v.ending))
+}
+
+// blankEndings is the seat's cards that never became anyone. One tap rolls them all.
+func (v view) blankEndings() g.Node {
+	blank := game.Only(v.Owned(v.Me), func(p forge.Protagonist) bool { return !p.Made() })
+	unrolled := game.Find(blank, func(p forge.Protagonist) bool { return p.Ending == nil })
+	if unrolled == nil {
+		return g.Map(blank, v.ending)
+	}
+	return h.Article(h.ID("ending-blank"), h.Class("ending paper"), v.picture("back"),
+		h.Div(h.H3(v.text("endings.blank")), v.prospects(*unrolled),
+			ui.Button(v.OfferFor("roll-ending", unrolled.ID), nil, ui.Plain, v.text("endings.roll-blank"))))
 }
 
 func (v view) ending(p forge.Protagonist) g.Node {
@@ -58,7 +70,15 @@ func (v view) legacy(p forge.Protagonist) g.Node {
 	}
 	return g.Group{
 		h.P(h.Class("legacy"), v.die(p.Ending.Face),
-			h.Span(v.text("legacy."+string(p.Ending.Legacy), "Name", v.Called(p), "Goal", p.Ending.For), v.Why("FORGE-61"))),
+			h.Span(v.text(legacyKey(*p.Ending), "Name", v.Called(p), "Goal", p.Ending.For), v.Why("FORGE-61"))),
 		g.If(p.Epilogue != 0, h.P(h.Class("imagery"), v.words(p.Epilogue))),
 	}
+}
+
+// legacyKey words an ending. Most are folktales, so the die picks among several ways to say that.
+func legacyKey(e forge.Ending) string {
+	if e.Legacy == forge.Folktale {
+		return "legacy.folktale." + strconv.Itoa(e.Face%3)
+	}
+	return "legacy." + string(e.Legacy)
 }

@@ -132,7 +132,7 @@ func (v view) ofAftermath(e table.Entry) g.Node {
 	case forge.EndingsBegan:
 		return g.Group{ui.Heading("chapter", v.t("endings")), v.note("ended-by-" + string(f.Cause))}
 	case forge.EndingRolled:
-		return h.Li(h.Class("ruling"), v.die(f.Face), h.P(v.text("legacy."+string(f.Legacy), "Name", f.Name, "Goal", f.For)))
+		return h.Li(h.Class("ruling"), v.die(f.Face), h.P(v.text(legacyKey(f.Ending), "Name", f.Name, "Goal", f.For)))
 	case forge.EpilogueWritten:
 		return v.entry("", v.t("story.epilogue", "Name", f.Name), f.Text)
 	default:

@@ -32,9 +32,12 @@ func (v view) conflict() g.Node {
 	)
 }
 
-func (v view) side(side inf.Side, chance g.Node) g.Node {
+func (v view) side(side inf.Side, chance string) g.Node {
 	c := v.Conflict
-	class := "side"
+	class, odds := "side", "odds.win"
+	if len(c.DiceOf(side.ID)) == 0 {
+		odds = "odds.win-with-one"
+	}
 	if side.ID == c.Winner {
 		class += " won"
 	}
@@ -42,13 +45,33 @@ func (v view) side(side inf.Side, chance g.Node) g.Node {
 		h.Header(ui.Who(v.Wording, side.Leader), v.standing(side)),
 		v.terms(side), v.framing(side),
 		h.Div(h.Class("pool"), h.Ul(h.Class("tray"), g.Map(c.DiceOf(side.ID), func(d inf.Die) g.Node {
-			die := blankDie()
-			if d.Fate != inf.Taken {
-				die = rollOf(v.State).die(v.Wording, asRolled(d))
-			}
-			return h.Li(h.ID(string(d.ID)), die, ui.Who(v.Wording, d.Roller))
-		})), chance),
+			return h.Li(h.ID(string(d.ID)), g.If(d.Roller == side.Leader, h.Class("leaders")), v.inTray(d), ui.Who(v.Wording, d.Roller))
+		})), g.If(chance != "", h.P(h.Class("chance"), v.text(odds, "Chance", chance)))),
 	)
+}
+
+func (v view) inTray(d inf.Die) g.Node {
+	if d.Fate == inf.Taken {
+		return blankDie()
+	}
+	return rollOf(v.State).die(v.Wording, asRolled(d))
+}
+
+// involved reports whether the seat leads a side, or has dice to answer for.
+func (v view) involved() bool {
+	return v.Conflict.Led(v.Me) != nil || len(v.Conflict.Where(func(d inf.Die) bool { return d.Roller == v.Me || d.Holder == v.Me })) > 0
+}
+
+// tally is the conflict in a line a side. It heads the sheet on a phone, which has no room for both in full.
+func (v view) tally() g.Node {
+	var rows g.Group
+	for i, chance := range v.chances() {
+		side := v.Conflict.Sides[i]
+		rows = append(rows, h.Li(g.If(side.ID == v.Conflict.Winner, h.Class("won")),
+			h.P(ui.Who(v.Wording, side.Leader), g.Text(" "), g.If(side.Objective != 0, ui.Words(v.Wording, side.Objective))),
+			g.Map(v.Conflict.DiceOf(side.ID), v.inTray), g.If(chance != "", h.B(g.Text(chance)))))
+	}
+	return h.Ul(h.Class("tally"), h.Aria("hidden", "true"), rows)
 }
 
 func (v view) standing(side inf.Side) g.Node {

@@ -38,18 +38,14 @@ func (v view) pools() []int {
 }
 
 // chances is each side's chance to win, or nothing where the table has turned that off.
-func (v view) chances() []g.Node {
-	nodes := make([]g.Node, len(v.Conflict.Sides))
+func (v view) chances() []string {
+	chances := make([]string, len(v.Conflict.Sides))
 	if v.showsOdds() {
 		for i, chance := range odds.Of(v.pools(), v.House).Wins {
-			key, side := "odds.win", v.Conflict.Sides[i]
-			if len(v.Conflict.DiceOf(side.ID)) == 0 {
-				key = "odds.win-with-one"
-			}
-			nodes[i] = h.P(h.Class("chance"), v.text(key, "Chance", v.percent(chance)))
+			chances[i] = v.percent(chance)
 		}
 	}
-	return nodes
+	return chances
 }
 
 func (v view) tieChance() g.Node {
@@ -75,6 +71,9 @@ func (v view) risk() g.Node {
 		fatal := c.Claims(v.Me, inf.Win, side.ID)
 		e.Dice, e.FatalIfWins, exposed = append(e.Dice, hers), append(e.FatalIfWins, fatal), exposed || fatal || hers > 0
 	}
-	return g.If(exposed, h.P(h.Class("risk"), h.Title(v.t("odds.risk.about")),
-		v.text("odds.risk", "Chance", v.percent(odds.Risk(v.pools(), e, v.House)), "Character", mine.Called())))
+	if !exposed {
+		return nil
+	}
+	risk := odds.Risk(v.pools(), e, v.House)
+	return g.If(risk.Sign() > 0, h.P(h.Class("risk"), h.Title(v.t("odds.risk.about")), v.text("odds.risk", "Chance", v.percent(risk), "Character", mine.Called())))
 }

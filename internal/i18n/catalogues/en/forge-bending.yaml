@@ -26,6 +26,7 @@ forge.player.left: has left
 forge.player.away: away
 forge.sheet.held-for: kept for {{.Name}}
 forge.payout.alone: "{{.Name}} rolled {{.Count}}, and has nobody to share with."
+forge.payout.alone.you: You rolled {{.Count}}, and have nobody to share with.
 forge.story.role-passed: "{{.Name}} is now the {{.Role}}, in place of {{.Other}}."
 forge.story.protagonist-passed: "{{.Name}} takes over {{.It}} from {{.Other}}."
 forge.story.protagonist-returned: "{{.Name}} takes {{.It}} back from {{.Other}}."

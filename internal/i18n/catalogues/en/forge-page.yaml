@@ -153,13 +153,16 @@ forge.ask.redraw: The season has turned. As Cartographer, draw on the map how th
 forge.ask.redraw.map: Take the pen
 
 forge.payout.even: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others."
+forge.payout.even.you: "Your die pays the others in white coins: {{.Each}} each."
 forge.payout.remainder: "{{.Name}} rolled {{.Count}}, and gives that many white coins to the others."
+forge.payout.remainder.you: "Your die pays the others in white coins: {{.Count}} in all."
 forge.payout.both: "{{.Name}} rolled {{.Count}}, and shares that many white coins: {{.Each}} to each of the others, with {{.Remainder}} left over."
+forge.payout.both.you: "Your die pays the others in white coins: {{.Each}} each, and {{.Remainder}} left over."
 forge.settle.advance: Which goals came closer?
 forge.settle.from-none: "{{.Name}} makes partial progress"
 forge.settle.from-partial: "{{.Name}} achieves it, for good"
 forge.settle.setback: Did a mistake undo any progress?
-forge.settle.rewards: You led the scene, and take a coin for each tick
+forge.settle.rewards: "You led: take a coin for each tick"
 forge.settle.remainder: Who gets the coins left over?
 forge.reward.pursued: A goal was pursued
 forge.reward.touched: An issue was touched
@@ -177,14 +180,18 @@ forge.brief.turn-season: Time moves on, and life gets harder.
 forge.endings: The endings
 forge.endings.about: A die decides how history treats each protagonist, living or dead. Achieved goals help, and unfinished ones count against them.
 forge.endings.tally: "Goals achieved: {{.Accomplished}}. Unfinished: {{.Failed}}."
-forge.endings.epilogues: All are rolled. Write an epilogue for any of yours, if you like.
+forge.endings.blank: Your cards that stayed blank
+forge.endings.roll-blank: Roll for them
+forge.endings.epilogues: The war is over, and history has spoken. Write an epilogue for any of yours, if you like.
 forge.endings.epilogue-for: An epilogue for {{.Name}}
 forge.prospect.forgotten: forgotten
 forge.prospect.remembered: remembered
 forge.prospect.folktale: a folktale
 forge.legacy.forgotten: "{{.Name}} is forgotten by history."
 forge.legacy.remembered: "{{.Name}} is remembered for this: {{.Goal}}"
-forge.legacy.folktale: "{{.Name}} lives on in a folktale, under another name."
+forge.legacy.folktale.0: Children hear a folktale, and never know that it is about {{.Name}}.
+forge.legacy.folktale.1: The name is lost, but a folktale still tells what {{.Name}} did.
+forge.legacy.folktale.2: "{{.Name}} lives on in a folktale, under another name."
 
 forge.mark.is-place: A place
 forge.mark.is-resource: A resource
@@ -211,7 +218,7 @@ forge.explain.new-issue: Something larger, to be faced and never solved. It cost
 forge.explain.bring-peril: Immediate danger. It is free for your own protagonists, and costs 1 red coin if it touches anyone else’s.
 forge.explain.kill: "For a death that nobody disputes: an NPC’s, or your own protagonist’s. It is final, and leaves a red dot on the map."
 forge.explain.mark-battle: If this scene holds a battle, it leaves a red X on the map.
-forge.explain.defer: When players disagree about an outcome, a Master decides, and that is what happens.
+forge.explain.defer: When an outcome is in doubt or in dispute, a Master decides, and that is what happens.
 forge.explain.rule-outright: Your word is binding. If you rule that it is fatal, whoever you pick below dies.
 forge.explain.ask-question: An open question about what may come next.
 forge.explain.place-value: Something worth fighting over. It costs 1 white coin.

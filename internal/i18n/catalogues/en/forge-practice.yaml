@@ -56,5 +56,5 @@ forge.lesson.ask: You are in peril. Ask a Master, one of your fellow players, wh
 forge.lesson.ask.text: Can Yeva talk her way past them?
 forge.lesson.judge: A ruling is binding, but you may call it fair or unjust. A white coin is paid either way.
 forge.lesson.spend: A white coin brings anyone into the scene, or adds to your sheet with “Connect”. Try one if you like, then end the scene.
-forge.lesson.endings: History now judges every protagonist, living or dead, even those never made. Roll for each of yours.
+forge.lesson.endings: History now judges every protagonist, living or dead. Roll for yours, and for your blank cards.
 forge.lesson.done: You know the basics, and the table tells you the rest. This one clears itself away in a day.

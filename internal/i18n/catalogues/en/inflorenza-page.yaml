@@ -195,7 +195,7 @@ inflorenza.action.first: Choose who starts
 inflorenza.action.next-session: Open the next session
 inflorenza.action.roll: Roll the dice
 inflorenza.action.ready: Ready to roll
-inflorenza.action.other-terms: Name your price
+inflorenza.action.other-terms: Help, if…
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} offers you a sacrifice die. It would strike one of your sentences."
 inflorenza.ask.gift-power: "{{.Name}} offers you a power die. You would write a sentence of power."
@@ -263,7 +263,7 @@ inflorenza.hand.loose: Pass on your {{.Kind}} die
 inflorenza.hand.kept: A {{.Kind}} die, yours to spend
 inflorenza.hand.offered: Offered to {{.Name}}.
 inflorenza.hand.take-back: Take back
-inflorenza.hand.keep: Keep them, so others can go on
+inflorenza.hand.keep: Give none away
 inflorenza.hand.keep-all: Sacrifice everything
 
 inflorenza.kind.sacrifice: sacrifice

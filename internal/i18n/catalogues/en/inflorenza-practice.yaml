@@ -58,7 +58,7 @@ inflorenza.lesson.conflict.counter: The lake takes me.
 inflorenza.lesson.challenged: You are challenged to a duel. Say what you get if you win.
 inflorenza.lesson.challenged.objective: I ring the bell.
 inflorenza.lesson.dice: Tap each sentence that bears on this, to get a die for it. Then roll.
-inflorenza.lesson.duel: Someone stands in your way, so this is a duel. Tam is your ally. Tap two of your sentences for dice, then roll.
+inflorenza.lesson.duel: Osric stands in your way, so this is a duel. Tam is your ally. Tap two of your sentences for dice, then roll.
 inflorenza.lesson.circulate: Two sacrifices (1–2) turn all their side’s dice red, and win. Each costs a sentence. Tap a red die below and give it to Tam, who cannot refuse.
 inflorenza.lesson.strike: Now pay for the rest. Tap the sentence that you give up. With none left, a character is eliminated.
 inflorenza.lesson.close: Say in a few words how it ends, and your turn is over.

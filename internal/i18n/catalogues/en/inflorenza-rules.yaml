@@ -39,7 +39,7 @@ inflorenza.move.use-sentence: Take a die
 inflorenza.move.take-free-die: Take a free die
 inflorenza.move.return-die: Put the die back
 inflorenza.move.roll: Ready to roll
-inflorenza.move.ask-moment: Wait for me
+inflorenza.move.ask-moment: Don’t roll yet
 inflorenza.move.go-on: Go on, roll
 inflorenza.move.roll-anyway: Roll without waiting
 inflorenza.move.propose-compromise: Propose a compromise

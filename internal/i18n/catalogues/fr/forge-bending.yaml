@@ -26,6 +26,7 @@ forge.player.left: a quitté la table
 forge.player.away: pas là
 forge.sheet.held-for: fiche gardée pour {{.Name}}
 forge.payout.alone: "{{.Name}} a obtenu {{.Count}}, mais n’a personne avec qui partager."
+forge.payout.alone.you: Vous avez obtenu {{.Count}}, mais n’avez personne avec qui partager.
 forge.story.role-passed: "{{.Name}} devient {{.Role}} à la place de {{.Other}}."
 forge.story.protagonist-passed: "{{.Name}} joue désormais {{.It}} à la place de {{.Other}}."
 forge.story.protagonist-returned: "{{.Other}} rend {{.It}} à {{.Name}}."

@@ -153,13 +153,16 @@ forge.ask.redraw: La saison a changé. En tant que Cartographe, dessinez sur le 
 forge.ask.redraw.map: Prendre la plume
 
 forge.payout.even: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne."
+forge.payout.even.you: "Votre dé paie les autres en pièces blanches : {{.Each}} par personne."
 forge.payout.remainder: "{{.Name}} a obtenu {{.Count}} et donne autant de pièces blanches aux autres."
+forge.payout.remainder.you: "Votre dé paie les autres en pièces blanches : {{.Count}} en tout."
 forge.payout.both: "{{.Name}} a obtenu {{.Count}} et répartit autant de pièces blanches entre les autres : {{.Each}} par personne, et il en reste {{.Remainder}}."
+forge.payout.both.you: "Votre dé paie les autres en pièces blanches : {{.Each}} par personne, et il en reste {{.Remainder}}."
 forge.settle.advance: Quels buts ont avancé ?
 forge.settle.from-none: "{{.Name}} s’en rapproche"
 forge.settle.from-partial: "{{.Name}} l’atteint, pour de bon"
 forge.settle.setback: Un faux pas a-t-il annulé une avancée ?
-forge.settle.rewards: "Vous avez mené la scène : une pièce par case cochée"
+forge.settle.rewards: "Vous meniez : une pièce par case cochée"
 forge.settle.remainder: À qui vont les pièces restantes ?
 forge.reward.pursued: Un but a été poursuivi
 forge.reward.touched: Un tourment a été abordé
@@ -177,14 +180,18 @@ forge.brief.turn-season: Le temps passe, la vie devient plus dure.
 forge.endings: Les épilogues
 forge.endings.about: Un dé décide du sort que l’Histoire réserve à chaque protagoniste, mort ou vif. Les buts atteints jouent pour lui, les buts inachevés contre lui.
 forge.endings.tally: "Buts atteints : {{.Accomplished}}. Inachevés : {{.Failed}}."
-forge.endings.epilogues: Tous les dés sont jetés. Écrivez l’épilogue de vos protagonistes, si le cœur vous en dit.
+forge.endings.blank: Vos cartes restées vierges
+forge.endings.roll-blank: Tirer leur destin
+forge.endings.epilogues: La guerre est finie, l’Histoire a parlé. Écrivez l’épilogue de vos protagonistes, si le cœur vous en dit.
 forge.endings.epilogue-for: Un épilogue pour {{.Name}}
 forge.prospect.forgotten: dans l’oubli
 forge.prospect.remembered: dans les mémoires
 forge.prospect.folktale: dans un conte
 forge.legacy.forgotten: "{{.Name}} tombe dans l’oubli."
 forge.legacy.remembered: "{{.Name}} reste dans les mémoires pour ceci : {{.Goal}}"
-forge.legacy.folktale: "{{.Name}} survit dans un conte, sous un autre nom."
+forge.legacy.folktale.0: Les enfants écoutent un conte, sans savoir qu’il parle de {{.Name}}.
+forge.legacy.folktale.1: Son nom s’est perdu, mais un conte dit encore ce que fit {{.Name}}.
+forge.legacy.folktale.2: "{{.Name}} survit dans un conte, sous un autre nom."
 
 forge.mark.is-place: Un lieu
 forge.mark.is-resource: Une ressource
@@ -211,7 +218,7 @@ forge.explain.new-issue: Quelque chose de plus vaste, qu’on affronte sans jama
 forge.explain.bring-peril: Un danger immédiat. Gratuit pour vos protagonistes, il coûte 1 pièce rouge s’il touche ceux des autres.
 forge.explain.kill: "Pour une mort que personne ne conteste : celle d’un PNJ ou de votre protagoniste. Elle est définitive et laisse un point rouge sur le plan."
 forge.explain.mark-battle: Si une bataille se livre dans cette scène, elle laisse une croix rouge sur le plan.
-forge.explain.defer: Quand les joueurs ne s’accordent pas sur une issue, un Maître tranche, et sa décision fait foi.
+forge.explain.defer: Quand une issue est incertaine ou disputée, un Maître tranche, et sa décision fait foi.
 forge.explain.rule-outright: Votre parole fait loi. Si vous déclarez que c’est mortel, la personne choisie ci-dessous meurt.
 forge.explain.ask-question: Une question ouverte sur ce que l’avenir réserve.
 forge.explain.place-value: Quelque chose qui vaut qu’on se batte. Coûte 1 pièce blanche.

@@ -56,5 +56,5 @@ forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître, un autre joue
 forge.lesson.ask.text: Yeva saura-t-elle les convaincre de la laisser passer ?
 forge.lesson.judge: L’arbitrage est sans appel, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.
 forge.lesson.spend: Une pièce blanche fait entrer quelqu’un en scène, ou enrichit votre fiche avec « Étoffer ». Essayez si vous voulez, puis concluez.
-forge.lesson.endings: L’Histoire juge chaque protagoniste, mort ou vif, même jamais créé. Tirez le destin des vôtres.
+forge.lesson.endings: L’Histoire juge chaque protagoniste, mort ou vif. Tirez le destin du vôtre, puis de vos cartes vierges.
 forge.lesson.done: Vous avez les bases, la table vous dira le reste. Celle-ci disparaîtra dans un jour.

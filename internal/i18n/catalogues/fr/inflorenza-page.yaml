@@ -195,7 +195,7 @@ inflorenza.action.first: Choisir qui commence
 inflorenza.action.next-session: Ouvrir la séance suivante
 inflorenza.action.roll: Lancer les dés
 inflorenza.action.ready: Mon camp est prêt
-inflorenza.action.other-terms: Dire mon prix
+inflorenza.action.other-terms: Aider, si…
 
 inflorenza.ask.gift-sacrifice: "{{.Name}} vous propose un dé de sacrifice. Il rayerait une de vos phrases."
 inflorenza.ask.gift-power: "{{.Name}} vous propose un dé de puissance. Vous écririez une phrase de puissance."
@@ -263,7 +263,7 @@ inflorenza.hand.loose: Donner votre dé de {{.Kind}}
 inflorenza.hand.kept: Un dé de {{.Kind}}, à dépenser vous-même
 inflorenza.hand.offered: Proposé à {{.Name}}.
 inflorenza.hand.take-back: Reprendre
-inflorenza.hand.keep: Les garder et laisser jouer
+inflorenza.hand.keep: N’en donner aucun
 inflorenza.hand.keep-all: Tout sacrifier
 
 inflorenza.kind.sacrifice: sacrifice

@@ -58,7 +58,7 @@ inflorenza.lesson.conflict.counter: Le lac me prend.
 inflorenza.lesson.challenged: On vous défie en duel. Dites ce que la victoire vous apporte.
 inflorenza.lesson.challenged.objective: Je sonne la cloche.
 inflorenza.lesson.dice: "Touchez chaque phrase en jeu ici : elle donne un dé. Puis lancez."
-inflorenza.lesson.duel: "On vous barre la route : c’est un duel. Tam vous aide. Touchez deux de vos phrases pour avoir des dés, puis lancez."
+inflorenza.lesson.duel: "Osric vous barre la route : c’est un duel. Tam vous aide. Touchez deux de vos phrases pour avoir des dés, puis lancez."
 inflorenza.lesson.circulate: Deux sacrifices (1–2) rougissent tous les dés du camp, et gagnent. Chacun coûte une phrase. Touchez un dé rouge et donnez-le à Tam, qui ne peut pas refuser.
 inflorenza.lesson.strike: "Payez le reste : touchez la phrase que vous sacrifiez. Un personnage qui n’en a plus est éliminé."
 inflorenza.lesson.close: Dites la fin en quelques mots, et votre instance s’achève.

@@ -62,7 +62,7 @@ func (c *hostLink) Run(ctx context.Context, p *Program) error {
 		if err != nil {
 			return fmt.Errorf("table %s: %w", c.Table, err)
 		}
-		link := base.String() + "/t/" + c.Table + "/seat#" + pass.Token
+		link := web.Reach{Base: base}.PrivateLink("", c.Table, pass.Token)
 		host := struct {
 			Table string `json:"table"`
 			web.SeatPass

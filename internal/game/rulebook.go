@@ -43,7 +43,7 @@ type Rulebook[S any] []Rule[S]
 // Given the name of a move, it asks only that rule.
 func (b Rulebook[S]) Offers(s S, to Seat, only string, awaited Reason) []Offer {
 	if only != "" {
-		b = Only(b, func(r Rule[S]) bool { return r.Move == only })
+		b = b.named(only)
 	}
 	all := make([]Offer, 0, len(b))
 	for _, rule := range b {
@@ -65,8 +65,17 @@ func (b Rulebook[S]) Offers(s S, to Seat, only string, awaited Reason) []Offer {
 
 // Decide hands a move to its rule.
 func (b Rulebook[S]) Decide(s S, by Seat, m Move, h Hand) []Fact {
-	i := slices.IndexFunc(b, func(r Rule[S]) bool { return r.Move == m.Name })
-	return b[i].Decide(s, by, m, h)
+	return b.named(m.Name)[0].Decide(s, by, m, h)
+}
+
+// named is the rule of a move, or none.
+func (b Rulebook[S]) named(move string) Rulebook[S] {
+	for i := range b {
+		if b[i].Move == move {
+			return b[i : i+1]
+		}
+	}
+	return nil
 }
 
 // Blocked says why the rule's guards keep a seat from its move, or is nil.

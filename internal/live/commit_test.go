@@ -9,17 +9,17 @@ import (
 
 func TestNothingIsPublishedBeforeItIsStored(t *testing.T) {
 	r := newRoom(t)
-	before := r.Now()
+	told, before := r.watch(), r.Now()
 	r.store.nextAppend = func(write func() error) error {
 		err := write()
-		if r.Now() != before || passed(before) {
+		if r.Now() != before || told() {
 			t.Error("the move is out before the store has answered")
 		}
 		return err
 	}
 	r.play("p1", saying("one", ""), 3)
-	if !passed(before) || before.Seq() != 2 {
-		t.Errorf("the earlier moment has %d events, and has passed: %t", before.Seq(), passed(before))
+	if !told() || before.Seq() != 2 {
+		t.Errorf("the earlier moment has %d events, and watchers were told: %t", before.Seq(), told())
 	}
 }
 
@@ -40,13 +40,13 @@ func TestAFailedAppendLeavesNoTrace(t *testing.T) {
 
 func TestAnAppendInDoubtShowsAtOnceAndCountsOnce(t *testing.T) {
 	r := newRoom(t)
-	before := r.Now()
+	told := r.watch()
 	r.store.nextAppend = inDoubt
 	_, err := r.Play(t.Context(), r.passes["p1"], saying("one", "k"))
 	wantError(t, err, live.ErrUnsaved)
 	// Nobody may have to move before the others see what was stored.
 	r.wantEvents(3)
-	if !passed(before) {
+	if !told() {
 		t.Error("those who watch were not told")
 	}
 	r.play("p2", saying("two", ""), 4)

@@ -52,12 +52,12 @@ func TestAnAbandonedTableExpiresAndItsPagesAreTold(t *testing.T) {
 		r := newRoom(t)
 		time.Sleep(time.Hour)
 		r.play("p1", saying("Still here", ""), 3)
-		watched := r.Now()
-		if log := expireFor(t, r.hub, 90*time.Minute, 70*time.Minute); log != "" || passed(watched) {
+		told := r.watch()
+		if log := expireFor(t, r.hub, 90*time.Minute, 70*time.Minute); log != "" || told() {
 			t.Fatalf("a table in play is touched: %s", log)
 		}
 		log := expireFor(t, r.hub, 90*time.Minute, 70*time.Minute)
-		if _, opens := r.Now().SeatOf(r.passes["p1"].Token); opens || !passed(watched) || !strings.Contains(log, "was deleted\" table="+r.info.ID) {
+		if _, opens := r.Now().SeatOf(r.passes["p1"].Token); opens || !told() || !strings.Contains(log, "was deleted\" table="+r.info.ID) {
 			t.Errorf("its pages stay open, or the log is wrong: %s", log)
 		}
 		_, err := r.Play(t.Context(), r.passes["p1"], saying("Too late", ""))

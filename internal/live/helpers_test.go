@@ -3,6 +3,7 @@ package live_test
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -110,13 +111,12 @@ func (r *room) wantEvents(want int) {
 	}
 }
 
-func passed(m *live.Moment) bool {
-	select {
-	case <-m.Passed():
-		return true
-	default:
-		return false
-	}
+// watch reports whether those who watch have been told of anything since.
+func (r *room) watch() (told func() bool) {
+	var woken atomic.Bool
+	r.Watch([]game.Seat{live.Spectator}, func() { woken.Store(true) })
+	woken.Store(false)
+	return woken.Load
 }
 
 func must(t *testing.T, err error) {

@@ -106,7 +106,7 @@ func (h *Hub) hold(id string) *Table {
 	defer h.mu.Unlock()
 	t, ok := h.tables[id]
 	if !ok {
-		t = &Table{hub: h, id: id, stale: true, watchers: map[game.Seat]int{}}
+		t = &Table{hub: h, id: id, stale: true}
 		h.tables[id] = t
 	}
 	t.users++

@@ -79,15 +79,15 @@ func TestOnlyTheInvitedSitDown(t *testing.T) {
 
 func TestASeatIsHereUntilItsLastPageLeaves(t *testing.T) {
 	r := newRoom(t)
+	watch := func(seat game.Seat) *live.Watcher { return r.Watch([]game.Seat{seat}, func() {}) }
 	var leaves []func()
 	for range live.MaxWatchers {
-		leave, _ := r.Watch("p2")
-		leaves = append(leaves, leave)
+		leaves = append(leaves, watch("p2").Leave)
 	}
-	if _, ok := r.Watch("p2"); ok {
+	if watch("p2") != nil {
 		t.Error("a seat has more than its limit open")
 	}
-	if _, ok := r.Watch("p1"); !ok {
+	if watch("p1") == nil {
 		t.Error("another seat's limit keeps this one out")
 	}
 	for _, leave := range leaves {

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -10,23 +9,9 @@ import (
 	"github.com/emberwood/emberwood/internal/table"
 )
 
-// MaxWatchers is how many pages and streams one seat may have open, and MaxSpectators how many a table's spectators.
-const (
-	MaxWatchers   = 32
-	MaxSpectators = 500
-)
-
-// MostOpen is that limit, for one token.
-func MostOpen(seat game.Seat) int {
-	if seat == Spectator {
-		return MaxSpectators
-	}
-	return MaxWatchers
-}
-
 // Moment is a table as it stood once: all of it stored, and none of it ever changed.
 //
-// Nothing is queued for those who watch. Each waits for its Moment to pass, takes the latest and works
+// Nothing is queued for those who watch. Each is woken, takes the latest Moment and works
 // out what it lacks, so a slow one costs no memory and holds up nobody.
 type Moment struct {
 	*table.Table
@@ -38,7 +23,6 @@ type Moment struct {
 	tokens  []store.Token
 	script  practice.Script
 	deleted bool
-	passed  chan struct{}
 }
 
 // take brings a Moment that nobody has seen yet up to a batch that was stored.
@@ -66,41 +50,20 @@ func (m *Moment) Connected() []game.Seat {
 	return m.Here
 }
 
-// Passed is closed once there is a later Moment.
-func (m *Moment) Passed() <-chan struct{} { return m.passed }
-
 // Now returns the latest Moment.
 func (t *Table) Now() *Moment { return t.now.Load() }
 
+// publish makes the next Moment, and wakes those who watch.
 func (t *Table) publish(change func(*Moment)) {
 	t.publishing.Lock()
 	defer t.publishing.Unlock()
 	var next Moment
 	if last := t.Now(); last != nil {
 		next = *last
-		defer close(last.passed)
 	}
-	next.passed = make(chan struct{})
 	change(&next)
 	t.now.Store(&next)
-}
-
-// Watch shows a seat as here until leave is called. It reports false if the seat has too much open.
-func (t *Table) Watch(seat game.Seat) (leave func(), ok bool) {
-	count := func(n int) (watchers int) {
-		t.publish(func(m *Moment) {
-			watchers = t.watchers[seat] + n
-			if t.watchers[seat] = watchers; watchers == 0 {
-				delete(t.watchers, seat)
-			}
-			m.Here = slices.DeleteFunc(slices.Sorted(maps.Keys(t.watchers)), Watches)
-		})
-		return watchers
+	for _, w := range t.watchers {
+		w.wake()
 	}
-	leave = func() { count(-1) }
-	if count(1) > MostOpen(seat) {
-		leave()
-		return nil, false
-	}
-	return leave, true
 }

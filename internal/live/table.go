@@ -34,11 +34,8 @@ type Table struct {
 
 	// publishing is never held across a write, so presence does not wait for the disk.
 	publishing sync.Mutex
-	watchers   map[game.Seat]int
+	watchers   []*Watcher
 	now        atomic.Pointer[Moment]
-
-	// listeners is a set of *Listener.
-	listeners sync.Map
 }
 
 type moveKey struct {

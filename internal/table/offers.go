@@ -75,6 +75,11 @@ func (t *Table) TableOffers(to game.Seat) []game.Offer {
 	return blocked(tableRules.Offers(t, to, "", t.Awaits(to)), t.ReadOnly())
 }
 
+// TableOffersOf is those of one move, for a page, which has no use for Awaited.
+func (t *Table) TableOffersOf(to game.Seat, move string) []game.Offer {
+	return blocked(tableRules.Offers(t, to, move, ""), t.ReadOnly())
+}
+
 // Corrections lists the ways in which a seat may put the game right. They stay open during a pause.
 func (t *Table) Corrections(to game.Seat) []game.Offer { return t.corrections(to, "") }
 

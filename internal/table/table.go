@@ -14,8 +14,9 @@ import (
 type Table struct {
 	Rules *Rules
 	Log   []Entry
-	// Revision is the Seq of the last event that was more than talk or ink.
-	Revision int
+	// Revision is the Seq of the last event that was more than talk or ink, and Affairs of the last that was
+	// not play either: a seat, a name, a note, a veil, a pause, a rewind.
+	Revision, Affairs int
 	// Unread is the first event that this program does not understand. It makes the table read-only.
 	Unread *game.Event
 
@@ -108,6 +109,9 @@ func (t *Table) evolve(e Entry, undone bool) {
 	t.texts.date(e.Event)
 	if !isTalkOrInk(e.Fact) || t.deserted() {
 		t.Revision = e.Seq
+		if !isPlay(e.Fact) {
+			t.Affairs = e.Seq
+		}
 	}
 	t.clock.hear(e, t.deserted())
 	switch f := e.Fact.(type) {
@@ -163,6 +167,16 @@ func (t *Table) hear(news game.News, e Entry) {
 		t.Customs = f
 	default:
 		t.reseat(news, e)
+	}
+}
+
+// isPlay holds for what changes the position and nothing else.
+func isPlay(f game.Fact) bool {
+	switch f.(type) {
+	case nil, fact, game.News, Excused:
+		return false
+	default:
+		return true
 	}
 }
 

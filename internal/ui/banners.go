@@ -15,8 +15,10 @@ func (p TablePage) banners() g.Node {
 	if p.Replay != nil {
 		return p.replayBar()
 	}
-	return h.Div(h.ID("banners"), Region("pause", p.pause()), h.Div(h.Role("status"), Region("lesson", p.lesson())), Region("calls", p.calls()), p.diceComposer(),
-		h.P(h.ID("polling"), h.Class("aside-line"), h.Hidden(""), p.Text("notice.polling")))
+	return Around(func(regions ...g.Node) g.Node {
+		return h.Div(h.ID("banners"), regions[0], h.Div(h.Role("status"), regions[1]), regions[2], regions[3],
+			h.P(h.ID("polling"), h.Class("aside-line"), h.Hidden(""), p.Text("notice.polling")))
+	}, Region("pause", p.pause()), Region("lesson", p.lesson()), Region("calls", p.calls()), p.diceComposer())
 }
 
 // calls is what the table, and not the game, asks of this page just now. Mostly that is nothing.
@@ -121,7 +123,10 @@ func moment(t time.Time) g.Node {
 
 func (p *Page) deadline() g.Node {
 	due := p.Table.Deadline()
-	return g.If(!due.IsZero(), h.P(h.ID("deadline"), h.Class("aside-line"), p.Text("call.deadline"), g.Text(" "), moment(due)))
+	if due.IsZero() {
+		return nil
+	}
+	return h.P(h.ID("deadline"), h.Class("aside-line"), p.Text("call.deadline"), g.Text(" "), moment(due))
 }
 
 var entering = func() Composer {

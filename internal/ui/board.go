@@ -20,7 +20,9 @@ type Mapper interface {
 // Board is a game's share of the map.
 type Board struct {
 	// Marks is SVG, drawn over the ink. List is the same things as buttons, for keyboards and screen readers.
-	Marks, List g.Node
+	// Both are Steady, and Reads is their inputs.
+	Marks, List func() g.Node
+	Reads       []any
 	// Eras names each era, for the slider.
 	Eras []string
 	// Pens is whether to show this seat the drawing tools. Without them, NoPens stands in their place.
@@ -48,37 +50,40 @@ func Aim(move string, children ...g.Node) g.Node {
 
 // board is the map and its tools. The ink is in no region: the socket brings it, a stroke at a time.
 func (p TablePage) board(mapper Mapper) g.Node {
-	var b Board
+	b := Board{Marks: nothing, List: nothing}
 	m, laid := p.Table.Map()
 	if laid {
 		b = mapper.Board(p.Page)
 	}
-	return h.Section(h.ID("board-pane"), h.Aria("label", p.T("tab.board")),
+	return Around(p.boardPane,
 		Region("board-state", g.If(laid, g.El("data", h.ID("era"), h.Value(strconv.Itoa(m.Era)), g.If(b.Pens, h.Data("pens", "")))),
 			g.If(!laid, h.P(h.Class("hint"), p.Text("board.later")))),
+		p.Steady("ground", func() g.Node { return g.Iff(laid, func() g.Node { return p.ground(m) }) }, laid, m),
+		p.Steady("marks", func() g.Node { return h.SVG(viewBox, h.Aria("hidden", "true"), b.Marks()) }, b.Reads...),
+		p.Steady("eras", func() g.Node { return g.If(len(b.Eras) > 1, p.eras(b.Eras)) }, b.Eras),
+		Region("no-pens", g.If(!b.Pens, b.NoPens)),
+		p.Steady("mark-list", func() g.Node { return h.Ul(h.Class("mark-list"), h.Aria("label", p.T("board.list")), b.List()) }, b.Reads...),
+		Region("map-moves", b.Menu, p.Do("take-picture-down", Plain),
+			g.If(p.Viewer != "", h.Button(h.Type("button"), Plain, h.Data("aim", "veil"), p.Text("veil.stroke"), h.Data("missed", p.T("veil.missed"))))),
+	)
+}
+
+func nothing() g.Node { return nil }
+
+func (p TablePage) boardPane(regions ...g.Node) g.Node {
+	state, ground, marks, eras, noPens, list, moves := regions[0], regions[1], regions[2], regions[3], regions[4], regions[5], regions[6]
+	return h.Section(h.ID("board-pane"), h.Aria("label", p.T("tab.board")), state,
 		h.Div(h.ID("board"), h.TabIndex("0"), h.Role("application"), h.Aria("label", p.T("board")),
-			h.Div(h.ID("paper"),
-				Region("ground", g.Iff(laid, func() g.Node { return p.ground(m) })),
-				h.Div(h.ID("ink")),
-				h.SVG(h.ID("wet"), viewBox, h.Aria("hidden", "true")),
-				Region("marks", h.SVG(viewBox, h.Aria("hidden", "true"), b.Marks)),
-			),
-			Static(p.overlays),
+			h.Div(h.ID("paper"), ground, h.Div(h.ID("ink")), h.SVG(h.ID("wet"), viewBox, h.Aria("hidden", "true")), marks),
+			p.overlays(),
 		),
-		h.Div(h.Class("under-board"),
-			Region("eras", g.If(len(b.Eras) > 1, p.eras(b.Eras))),
-			h.Div(h.Class("tools"), Static(p.tools), Region("no-pens", g.If(!b.Pens, b.NoPens)),
-				Opener("map-menu", h.Class("button icon-only"), h.Aria("label", p.T("board.menu")), Icon("more"))),
-			Static(p.inks),
-			Region("mark-list", h.Ul(h.Class("mark-list"), h.Aria("label", p.T("board.list")), b.List)),
+		h.Div(h.Class("under-board"), eras,
+			h.Div(h.Class("tools"), p.tools(), noPens, Opener("map-menu", h.Class("button icon-only"), h.Aria("label", p.T("board.menu")), Icon("more"))),
+			p.inks(), list,
 		),
-		Dialog(p.Wording, "map-menu", p.T("board.menu"), h.Div(h.Class("stack"),
-			Region("map-moves", b.Menu, p.Do("take-picture-down", Plain),
-				g.If(p.Viewer != "", h.Button(h.Type("button"), Plain, h.Data("aim", "veil"), p.Text("veil.stroke"), h.Data("missed", p.T("veil.missed"))))),
-			Static(func() g.Node {
-				return h.Label(Plain, g.If(p.Viewer == "", h.Hidden("")), p.Text("board.upload"), h.Small(p.Text("board.upload.about")),
-					h.Input(h.ID("upload"), h.Class("unseen"), h.Type("file"), h.Accept("image/png,image/jpeg,image/webp")))
-			}),
+		Dialog(p.Wording, "map-menu", p.T("board.menu"), h.Div(h.Class("stack"), moves,
+			h.Label(Plain, g.If(p.Viewer == "", h.Hidden("")), p.Text("board.upload"), h.Small(p.Text("board.upload.about")),
+				h.Input(h.ID("upload"), h.Class("unseen"), h.Type("file"), h.Accept("image/png,image/jpeg,image/webp"))),
 		)),
 	)
 }

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"errors"
+	"io"
 	"strings"
 
 	g "maragu.dev/gomponents"
@@ -20,6 +22,8 @@ type Composer struct {
 	Later bool
 	// Above and Below are built only for an open offer. Without Below there is a plain button to send.
 	Above, Below func(game.Offer) g.Node
+	// Reads is all that they read of the game besides the offer. With it, as in any dialog, they are Steady.
+	Reads any
 }
 
 // Box is a text field of a Composer.
@@ -38,39 +42,58 @@ type Box struct {
 }
 
 // Composer renders a form in place.
-func (p *Page) Composer(c Composer) g.Node {
-	return p.composer(c, func(form g.Node) g.Node { return form })
-}
-
-func (p *Page) composer(c Composer, within func(form g.Node) g.Node) g.Node {
-	id, offer := "compose-"+c.Move+string(c.Ref), p.Offer(c.Move)
-	var above, below g.Node
-	if offer.Open() && !c.Later {
-		above = p.offered(offer)
-		if c.Above != nil {
-			above = g.Group{above, c.Above(offer)}
-		}
-		above = g.Group{above, p.lent(c)}
-		if c.Below != nil {
-			below = c.Below(offer)
-		} else {
-			below = p.Send(c.Move)
-		}
-	}
-	return Around(func(regions ...g.Node) g.Node {
-		return within(h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
-			g.If(c.Ref != "", Args{"ref": c.Ref}.Attr("args")),
-			regions[0],
-			g.Map(c.Boxes, func(b Box) g.Node { return p.box(id, b, offer) }),
-			h.P(h.Class("gone"), p.Text("composer.gone")), h.P(h.Class("problem"), h.Role("alert")),
-			regions[1],
-		))
-	}, Region(id+"-above", above), Region(id+"-below", below))
-}
+func (p *Page) Composer(c Composer) g.Node { return composing{p, c, false} }
 
 // DialogComposer renders a form in a dialog, which Page.Compose opens.
-func (p *Page) DialogComposer(c Composer) g.Node {
-	return p.composer(c, func(form g.Node) g.Node { return Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), form) })
+func (p *Page) DialogComposer(c Composer) g.Node { return composing{p, c, true} }
+
+// composing is a Composer that is yet to be built. Most are not on offer, and cost a push nothing.
+type composing struct {
+	*Page
+	Composer Composer
+	inDialog bool
+}
+
+func (p composing) Render(w io.Writer) error {
+	c := p.Composer
+	offer := p.Offer(c.Move)
+	open := offer.Open() && !c.Later
+	pass, diffing := w.(*diffPass)
+	if diffing && !open && !pass.first() {
+		return nil
+	}
+	id := "compose-" + c.Move + string(c.Ref)
+	above := func() g.Node { return g.Iff(open, func() g.Node { return p.above(c, offer) }) }
+	below := func() g.Node { return g.Iff(open, func() g.Node { return p.below(c, offer) }) }
+	if diffing {
+		var inputs uint64
+		if open && (p.inDialog || c.Reads != nil) {
+			inputs = p.fingerprint(&offer, c.Reads)
+		}
+		return errors.Join(pass.region(id+"-above", inputs, above), pass.region(id+"-below", inputs, below))
+	}
+	form := h.Form(h.ID(id), h.Class("composer"), h.Data("composes", c.Move), h.AutoComplete("off"),
+		g.If(c.Ref != "", Args{"ref": c.Ref}.Attr("args")),
+		Region(id+"-above", above()),
+		g.Map(c.Boxes, func(b Box) g.Node { return p.box(id, b, offer) }),
+		h.P(h.Class("gone"), p.Text("composer.gone")), h.P(h.Class("problem"), h.Role("alert")),
+		Region(id+"-below", below()),
+	)
+	if p.inDialog {
+		form = Dialog(p.Wording, "dialog-"+c.Move, p.Label(c.Move), form)
+	}
+	return form.Render(w)
+}
+
+func (p *Page) above(c Composer, offer game.Offer) g.Node {
+	return g.Group{p.offered(offer), g.Iff(c.Above != nil, func() g.Node { return c.Above(offer) }), p.lent(c)}
+}
+
+func (p *Page) below(c Composer, offer game.Offer) g.Node {
+	if c.Below == nil {
+		return p.Send(c.Move)
+	}
+	return c.Below(offer)
 }
 
 // offered tells the script what the move is for, which boxes it takes this time, and under what labels.
@@ -155,6 +178,12 @@ func Flag(offer game.Offer, name string, on bool, label ...g.Node) g.Node {
 func (p *Page) Unpickable(o game.Option) g.Node {
 	return h.Div(h.Class("beside"), h.Label(h.Class("choice blocked"), h.Input(h.Type("checkbox"), h.Disabled()),
 		h.Span(h.Dir("auto"), g.Text(p.Say(o.Label)), h.Small(g.Text(p.Say(o.Blocked.Why))))), p.Why(o.Blocked.Rule))
+}
+
+// Reading sets Reads.
+func (c Composer) Reading(inputs ...any) Composer {
+	c.Reads = inputs
+	return c
 }
 
 // WithBelow adds choices between a Composer's boxes and its button, which Below must already make.

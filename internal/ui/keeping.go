@@ -26,7 +26,10 @@ func (p TablePage) keeping() g.Node {
 
 // afterwards offers the story once play has ended.
 func (p TablePage) afterwards() g.Node {
-	return g.If(p.Table.Game.Status() == game.Ended && !p.Screen, call("keep", p.Text("keep.ended"), PanelOpener("keep", Primary, p.Text("keep"))))
+	if p.Table.Game.Status() != game.Ended || p.Screen {
+		return nil
+	}
+	return call("keep", p.Text("keep.ended"), PanelOpener("keep", Primary, p.Text("keep")))
 }
 
 // Replay is where a page stands among the steps of a table's past, from 1.

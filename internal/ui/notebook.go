@@ -14,7 +14,7 @@ import (
 // notebook is the dialog that shows the notes, and those that add to it.
 func (p *Page) notebook() g.Node {
 	return g.Group{
-		Dialog(p.Wording, "notebook", p.T("notebook"), Region("notes", p.notes())),
+		Around(func(notes ...g.Node) g.Node { return Dialog(p.Wording, "notebook", p.T("notebook"), notes...) }, p.Steady("notes", p.notes)),
 		p.DialogComposer(Composer{
 			Move: "add-note", Boxes: []Box{{Field: "name", Label: "notebook.name"}, {Field: "text", Label: "notebook.about"}},
 			Above: func(offer game.Offer) g.Node { return p.Choices(offer, "kind", "field.kind", string(table.Extra)) },
@@ -48,6 +48,10 @@ func (p *Page) callURL() string {
 		return ""
 	}
 	return link.String()
+}
+
+func (p *Page) callButton() g.Node {
+	return g.If(p.callURL() != "", p.callLink(h.Class("button icon-only"), h.Aria("label", p.T("notebook.join")), h.Title(p.T("notebook.join")), Icon("call")))
 }
 
 func (p *Page) callLink(children ...g.Node) g.Node {

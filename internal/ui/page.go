@@ -26,7 +26,7 @@ type Presenter interface {
 	Play(*Page) g.Node
 	// Company is the other seats' things.
 	Company(*Page) g.Node
-	// Menu is the game's rarer moves.
+	// Menu is the game's rarer moves, in a region.
 	Menu(*Page) g.Node
 	// Panel is something long that is fetched when asked for, or nil if there is none of that name.
 	Panel(p *Page, name string) g.Node
@@ -89,13 +89,13 @@ func (p *Page) StandIn(absent game.Seat) {
 
 func (p *Page) standingIn() bool { return p.Me != "" && p.Me != p.Viewer }
 
-func (p *Page) allOffers() []game.Offer {
+func (p *Page) gameOffers() []game.Offer {
 	switch {
 	case p.offers != nil:
 	case p.standingIn():
-		p.offers = append(p.Table.StandInOffers(p.Viewer, p.Me), p.Table.TableOffers(p.Viewer)...)
+		p.offers = p.Table.StandInOffers(p.Viewer, p.Me)
 	default:
-		p.offers = append(p.Table.Offers(p.Viewer), p.Table.TableOffers(p.Viewer)...)
+		p.offers = p.Table.Offers(p.Viewer)
 	}
 	return p.offers
 }
@@ -103,16 +103,22 @@ func (p *Page) allOffers() []game.Offer {
 // Offers returns the seat's offers of one move, the blocked ones too.
 func (p *Page) Offers(move string) []game.Offer {
 	// A move's offers stand together.
-	from := slices.IndexFunc(p.allOffers(), func(o game.Offer) bool { return o.Move == move })
-	if from < 0 {
-		return nil
+	offers, from := p.gameOffers(), 0
+	for from < len(offers) && offers[from].Move != move {
+		from++
 	}
 	to := from
-	for to < len(p.offers) && p.offers[to].Move == move {
+	for to < len(offers) && offers[to].Move == move {
 		to++
 	}
-	return p.offers[from:to]
+	if from == to {
+		return p.Table.TableOffersOf(p.Viewer, move)
+	}
+	return offers[from:to]
 }
+
+// OpenAmong is those of some moves that the seat can make, as an input for Steady.
+func (p *Page) OpenAmong(moves ...string) []string { return game.Only(moves, p.Can) }
 
 // Offer returns the seat's first offer of a move, or the zero Offer.
 func (p *Page) Offer(move string) game.Offer {

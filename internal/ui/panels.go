@@ -119,7 +119,7 @@ func (p *Page) formOrWhyNot(offer game.Offer) g.Node {
 // withCorrections adds those to the page's offers. They are long, so only a panel asks for them.
 func (p *Page) withCorrections() []game.Offer {
 	corrections := p.Table.Corrections(p.Viewer)
-	p.offers = append(p.allOffers(), corrections...)
+	p.offers = append(p.gameOffers(), corrections...)
 	return corrections
 }
 

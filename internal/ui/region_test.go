@@ -35,7 +35,7 @@ func TestADifferSendsOnlyWhatChanged(t *testing.T) {
 		{"the inner region alone", page("a", "B", ""), []string{"inner=B"}},
 		{"the outer region alone", page("A", "B", ""), []string{"outer=A" + hollow}},
 		{"two regions", page("A", "b", "<c>"), []string{"inner=b", "beside=&lt;c&gt;"}},
-		{"a region goes, and another is emptied", page("A", "", ""), []string{"outer=A", "beside="}},
+		{"a region goes, and another is emptied", page("A", "", ""), []string{"outer=A", "beside=", "inner="}},
 		{"it comes back as it was, and is sent again", page("A", "b", ""), []string{"outer=A" + hollow, "inner=b"}},
 	} {
 		patches, err := d.Changes(step.page)
@@ -60,9 +60,9 @@ func TestAFailedRenderIsNotTakenAsSent(t *testing.T) {
 	}
 }
 
-func TestStaticPartsAreBuiltForAPageAndNotForAPush(t *testing.T) {
+func TestWhatIsAroundRegionsIsBuiltForAPageAndNotForAPush(t *testing.T) {
 	built := 0
-	node := g.Group{ui.Region("outer", ui.Region("inner", g.Text("a"))), ui.Static(func() g.Node {
+	node := g.Group{ui.Region("outer", ui.Region("inner", g.Text("a"))), ui.Around(func(...g.Node) g.Node {
 		built++
 		return g.Text("b")
 	})}

@@ -140,5 +140,5 @@ func (p *Page) sayComposer() g.Node {
 			h.Button(h.Type("submit"), h.Class("button icon-only"), h.Aria("label", p.Label("say")), Icon("send")),
 		)
 	}
-	return p.Composer(c)
+	return p.Composer(c.Reading())
 }

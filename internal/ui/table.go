@@ -60,52 +60,68 @@ func (p TablePage) Document() g.Node {
 
 // Body is every region of the page, in place.
 func (p TablePage) Body() g.Node {
+	waits := p.Table.Waits()
 	var board g.Node
 	if mapper, ok := p.Pages.(Mapper); ok {
 		board = p.board(mapper)
 	}
 	return g.Group{
-		h.Header(h.Class("top"),
-			h.A(h.Class("brand"), h.Href(p.Site.Root+"/"), h.Img(h.Src(p.Site.Assets+"/ember.svg"), h.Alt(p.T("front.link")))),
-			h.H1(h.Dir("auto"), g.Text(p.Title)),
-			Region("people", p.people()),
-			Region("call", g.If(p.callURL() != "", p.callLink(h.Class("button icon-only"), h.Aria("label", p.T("notebook.join")), h.Title(p.T("notebook.join")), Icon("call")))),
-			g.If(p.Viewer != "" || p.Screen, Static(p.safetyButtons)),
-			g.If(p.Replay == nil, Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu"))),
-		),
-		h.Div(h.Class("status"), h.Role("status"), Region("waiting", p.waitingLine())),
+		Around(p.top, p.Steady("people", p.people, waits, p.Here, p.Table.Hushed()), p.Steady("call", p.callButton), p.Steady("waiting", p.waitingLine, waits, p.Table.Game.Status())),
 		p.banners(),
-		Static(p.notices),
-		h.Main(
-			h.Section(h.ID("story-pane"), h.Aria("label", p.T("tab.story")), h.H2(h.Class("unseen"), p.Text("tab.story")),
-				Static(func() g.Node {
-					return h.Div(h.ID("story-scroll"), h.Role("log"), h.Aria("live", "off"), h.TabIndex("0"), h.Aria("label", p.T("story")),
-						h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq())))
-				}),
-				Static(p.storyParts),
-				p.sayComposer(),
-			),
-			h.Section(h.ID("play-pane"), h.Aria("label", p.T("tab.play")), h.H2(h.Class("unseen"), p.Text("tab.play")),
+		Around(p.panes,
+			p.sayComposer(),
+			g.Group{
 				Region("invitation", g.Iff(p.Table.Game.Status() == game.Lobby && p.Viewer == p.Table.Host(), p.invitation)),
 				Region("topics-here", p.topicsInView()),
 				p.Pages.Play(p.Page),
-			),
+			},
 			board,
-			h.Section(h.ID("company-pane"), h.Aria("label", p.T("tab.company")), h.TabIndex("0"),
-				h.H2(h.Class("unseen"), p.Text("tab.company")), p.Pages.Company(p.Page)),
+			p.Pages.Company(p.Page),
 			g.Iff(p.Screen, func() g.Node { return h.Aside(h.ID("join-pane"), Region("join-code", p.joinCode())) }),
 		),
-		Static(p.tabs),
-		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack menu"),
-			Region("menu-head", p.menuHead()),
-			Region("menu-moves", p.Pages.Menu(p.Page)),
-			Region("menu-table", p.tableMenu()),
-		)),
+		Around(p.menu, p.Steady("menu-head", p.menuHead), p.Pages.Menu(p.Page), p.Steady("menu-table", p.tableMenu)),
 		p.notebook(),
 		p.topics(),
-		Static(func() g.Node {
-			return g.Group{Dialog(p.Wording, "panel", ""), Dialog(p.Wording, "why", p.T("why.title"))}
-		}),
+	}
+}
+
+func (p TablePage) top(regions ...g.Node) g.Node {
+	people, call, waiting := regions[0], regions[1], regions[2]
+	return g.Group{
+		h.Header(h.Class("top"),
+			h.A(h.Class("brand"), h.Href(p.Site.Root+"/"), h.Img(h.Src(p.Site.Assets+"/ember.svg"), h.Alt(p.T("front.link")))),
+			h.H1(h.Dir("auto"), g.Text(p.Title)),
+			people, call,
+			g.Iff(p.Viewer != "" || p.Screen, p.safetyButtons),
+			g.If(p.Replay == nil, Opener("menu", h.Class("button icon-only"), h.Aria("label", p.T("menu")), Icon("menu"))),
+		),
+		h.Div(h.Class("status"), h.Role("status"), waiting),
+	}
+}
+
+func (p TablePage) panes(regions ...g.Node) g.Node {
+	say, play, board, company, join := regions[0], regions[1], regions[2], regions[3], regions[4]
+	pane := func(name string, children ...g.Node) g.Node {
+		return h.Section(h.ID(name+"-pane"), h.Aria("label", p.T("tab."+name)), h.H2(h.Class("unseen"), p.Text("tab."+name)), g.Group(children))
+	}
+	return g.Group{
+		p.notices(),
+		h.Main(
+			pane("story",
+				h.Div(h.ID("story-scroll"), h.Role("log"), h.Aria("live", "off"), h.TabIndex("0"), h.Aria("label", p.T("story")),
+					h.Ol(h.ID("story"), h.Class("story"), StoryUpTo(p.Page, p.Pages, p.Table.Seq()))),
+				p.storyParts(), say),
+			pane("play", play), board, pane("company", h.TabIndex("0"), company), join,
+		),
+		p.tabs(),
+	}
+}
+
+// menu comes with the two dialogs that the script fills.
+func (p TablePage) menu(regions ...g.Node) g.Node {
+	return g.Group{
+		Dialog(p.Wording, "menu", p.T("menu"), h.Div(h.Class("stack menu"), g.Group(regions))),
+		Dialog(p.Wording, "panel", ""), Dialog(p.Wording, "why", p.T("why.title")),
 	}
 }
 

@@ -52,7 +52,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {
 	if err != nil {
 		return err
 	}
-	return s.watch(w, r, socket{visit: v, next: func(m *live.Moment, _ bool) ([][]byte, bool, error) {
+	return s.watch(w, r, &socket{visit: v, buffer: 512, next: func(m *live.Moment, _ bool) ([][]byte, bool, error) {
 		page := eventsAfter(m.Table, after)
 		messages := make([][]byte, len(page.Events))
 		for i, e := range page.Events {

@@ -48,7 +48,7 @@ func (s *Server) seat(r *http.Request, t *live.Table, invite, name string) (live
 }
 
 func (s *Server) seatPass(r *http.Request, table string, pass live.Pass) SeatPass {
-	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.privateLink(r, table, pass.Token)}
+	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.PrivateLink(r.Host, table, pass.Token)}
 }
 
 func (s *Server) apiOpenTable(c call, in *struct{ Body newTable }) (*answer[openedTable], error) {
@@ -57,7 +57,7 @@ func (s *Server) apiOpenTable(c call, in *struct{ Body newTable }) (*answer[open
 	if err != nil {
 		return nil, err
 	}
-	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
+	link, _ := s.Reach.invitation(r.Host, info.ID, info.Invite)
 	return &answer[openedTable]{openedTable{info.ID, info.Invite, link, s.seatPass(r, info.ID, pass)}}, nil
 }
 

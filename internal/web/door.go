@@ -132,7 +132,7 @@ func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment
 	}
 	here := slices.DeleteFunc(heldSeats(r), func(h heldSeat) bool { return h.table != m.Info.ID })
 	site := s.site(r)
-	origin, _ := s.Reach.shared(r)
+	origin, _ := s.Reach.shared(r.Host)
 	site.Preview = strings.TrimSuffix(origin, s.root) + site.Assets + "/ember-512.png"
 	render(w, status, site.Join(title(site.Wording, m), m.Info.Game, names, s.seatsOf(r, here), entry))
 	return nil

@@ -42,7 +42,7 @@ func (s *Server) reissuePage(w http.ResponseWriter, r *http.Request, v visit) er
 	if pass.Seat == v.Seat {
 		back = ""
 	}
-	render(w, http.StatusOK, s.site(r).Reissued(v.Now().Name(pass.Seat), s.Reach.privateLink(r, id, pass.Token), back))
+	render(w, http.StatusOK, s.site(r).Reissued(v.Now().Name(pass.Seat), s.Reach.PrivateLink(r.Host, id, pass.Token), back))
 	return nil
 }
 

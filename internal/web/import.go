@@ -38,7 +38,7 @@ func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
 		return ImportedTable{}, refusal
 	}
 	info, passes, err := s.Hub.Import(r.Context(), in, s.site(r).Tag.String())
-	link, _ := s.Reach.invitation(r, info.ID, info.Invite)
+	link, _ := s.Reach.invitation(r.Host, info.ID, info.Invite)
 	imported := ImportedTable{Table: info.ID, Title: ui.TableTitle(s.site(r).Wording, in.Title, info.Game), Invite: info.Invite, InviteURL: link}
 	for _, pass := range passes {
 		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(r, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})

@@ -16,7 +16,7 @@ import (
 const MaxBody = 1 << 20
 
 // limits holds the rates. In the zero value there are none.
-type limits struct{ tables, seats, moves, pictures, material, images, exports, imports *limiter }
+type limits struct{ tables, seats, moves, pictures, material, images, exports, imports, guesses *limiter }
 
 func newLimits() limits {
 	return limits{
@@ -28,6 +28,7 @@ func newLimits() limits {
 		images:   &limiter{key: "no.rate-pictures", perSecond: 5, burst: table.MaxImages},
 		exports:  &limiter{key: "no.rate-exports", perSecond: 1, burst: 50},
 		imports:  &limiter{key: "no.rate-imports", perSecond: 1, burst: 20},
+		guesses:  &limiter{perSecond: 1, burst: 200},
 	}
 }
 
@@ -58,6 +59,16 @@ func (l *limiter) allow(client string) bool {
 		l.buckets[client] = rate.NewLimiter(rate.Limit(l.perSecond), l.burst)
 	}
 	return l.buckets[client].Allow()
+}
+
+// spent reports whether allow would refuse, and takes nothing.
+func (l *limiter) spent(client string) bool {
+	if l == nil {
+		return false
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.buckets[client] != nil && l.buckets[client].Tokens() < 1
 }
 
 // sweep forgets the full buckets, which are as good as new.

@@ -44,6 +44,22 @@ func TestAPasswordBarsEveryWayToANewTableAndNoInvitation(t *testing.T) {
 	browser.Do(http.MethodPost, "/import", file).Want(http.StatusCreated)
 }
 
+func TestThePasswordCannotBeGuessedThroughTheFrontPage(t *testing.T) {
+	s := newSite(t, limited, func(c *web.Config) { c.CreatePassword = "moss" })
+	right, _, _ := strings.Cut(s.Do(http.MethodPost, "/password", "password=moss", formType...).Header.Get("Set-Cookie"), ";")
+	asks := func(cookie string) bool {
+		return strings.Contains(s.Get("/", "Cookie", cookie).Body, `type="password"`)
+	}
+	if asks(right) {
+		t.Fatal("the right cookie is asked for the password")
+	}
+	for guesses := 0; !asks(right); guesses++ {
+		if !asks("may-create=wrong") || guesses > 400 {
+			t.Fatalf("after %d guesses, the front page still tells right from wrong", guesses)
+		}
+	}
+}
+
 func TestForwardedAddressesAreBelievedOnlyFromNamedProxies(t *testing.T) {
 	for trusted, apart := range map[string]bool{"127.0.0.1/32": true, "192.0.2.0/24": false} {
 		s := newSite(t, limited, func(c *web.Config) { c.TrustedProxies = []netip.Prefix{netip.MustParsePrefix(trusted)} })

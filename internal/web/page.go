@@ -10,26 +10,35 @@ import (
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
-func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage {
-	site := s.site(r)
-	page := ui.NewPage(site.Language, m.Table, v.Seat, m.Connected())
-	page.Assets, page.Pictures = site.Assets, s.root+"/t/"+m.Info.ID+"/ground/"
-	page.StandIn(game.Seat(r.URL.Query().Get("as")))
-	if stage := m.Stage(); stage != nil && page.Me == practice.Player {
-		page.Lesson = stage.Script.Lesson(*stage)
+func (s *Server) page(r *http.Request, v visit, m *live.Moment) ui.TablePage { return s.pager(r, v)(m) }
+
+// pager reads a request once, for a page that stays open, and keeps none of it.
+func (s *Server) pager(r *http.Request, v visit) func(*live.Moment) ui.TablePage {
+	id, site, as := v.Now().Info.ID, s.site(r), game.Seat(r.URL.Query().Get("as"))
+	held := game.Only(heldSeats(r), func(h heldSeat) bool { return h.table == id })
+	host, pictures := r.Host, s.root+"/t/"+id+"/ground/"
+	return func(m *live.Moment) ui.TablePage {
+		page := ui.NewPage(site.Language, m.Table, v.Seat, m.Connected())
+		page.Assets, page.Pictures = site.Assets, pictures
+		page.StandIn(as)
+		if stage := m.Stage(); stage != nil && page.Me == practice.Player {
+			page.Lesson = stage.Script.Lesson(*stage)
+		}
+		return ui.TablePage{
+			Page: page, Site: site, Pages: s.pages[m.Info.Game], ID: id, Title: title(site.Wording, m),
+			Pass: v.Seat, Held: otherSeats(held, v, m), Screen: v.Seat == live.Screen,
+			Webhook: ui.Webhook{Service: m.Hook.Service, Trouble: m.Hook.Trouble},
+			Links:   func() ui.Links { return s.links(host, v.Token, m) },
+		}
 	}
-	return ui.TablePage{
-		Page: page, Site: site, Pages: s.pages[m.Info.Game], ID: m.Info.ID, Title: title(site.Wording, m),
-		Pass: v.Seat, Held: otherSeats(r, v, m), Screen: v.Seat == live.Screen,
-		Webhook: ui.Webhook{Service: m.Hook.Service, Trouble: m.Hook.Trouble},
-		Links: func() ui.Links {
-			invite, reachable := s.Reach.invitation(r, m.Info.ID, m.Info.Invite)
-			link := func(token string) string { return s.Reach.privateLink(r, m.Info.ID, token) }
-			return ui.Links{
-				Invite: invite, LocalOnly: !reachable, Join: s.root + "/t/" + m.Info.ID + "/join/" + m.Info.Invite,
-				Private: link(v.Token), Watch: link(m.WatchToken(live.Spectator)), Screen: link(m.WatchToken(live.Screen)),
-			}
-		},
+}
+
+func (s *Server) links(host, token string, m *live.Moment) ui.Links {
+	invite, reachable := s.Reach.invitation(host, m.Info.ID, m.Info.Invite)
+	link := func(token string) string { return s.Reach.PrivateLink(host, m.Info.ID, token) }
+	return ui.Links{
+		Invite: invite, LocalOnly: !reachable, Join: s.root + "/t/" + m.Info.ID + "/join/" + m.Info.Invite,
+		Private: link(token), Watch: link(m.WatchToken(live.Spectator)), Screen: link(m.WatchToken(live.Screen)),
 	}
 }
 

@@ -28,8 +28,16 @@ func (s *Server) remembersPassword(r *http.Request) bool {
 	if s.CreatePassword == "" {
 		return true
 	}
+	// Only a wrong cookie is counted, but once the rate is spent none is looked at, or the front page would answer guesses freely.
 	cookie, err := r.Cookie(passwordCookie)
-	return err == nil && s.isPassword(cookie.Value)
+	if err != nil || s.limits.guesses.spent(s.address(r)) {
+		return false
+	}
+	right := s.isPassword(cookie.Value)
+	if !right {
+		_ = s.limit(s.limits.guesses, s.address(r))
+	}
+	return right
 }
 
 // mayCreate is asked before any table is made. The rate comes first, so that it slows guessing too.

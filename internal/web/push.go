@@ -42,29 +42,30 @@ type shown struct {
 
 // shownTo reads what a page says that it has. One that is fresh was only just served, and one that polls has had
 // every push, so either lacks no region but who is here, unless the table has changed since.
-func (s *Server) shownTo(r *http.Request, v visit) (*shown, error) {
+func (s *Server) shownTo(r *http.Request, page ui.TablePage) (*shown, error) {
 	after, err := s.seqIn(r, "after")
-	has, query, m := &shown{seq: after, ink: after}, r.URL.Query(), v.Now()
+	has, query, m := &shown{seq: after, ink: after}, r.URL.Query(), page.Table
 	if query.Has("fresh") {
 		has.ink = 0
 	}
 	if err == nil && (query.Has("fresh") || query.Has("again")) && m.Revision <= after && after <= m.Seq() {
-		_, err = has.regions.Changes(s.page(r, v, m).Body())
+		_, err = has.regions.Changes(page.Body())
 		has.regions.Forget("people")
 	}
 	return has, err
 }
 
 func (s *Server) pageSocket(w http.ResponseWriter, r *http.Request, v visit) error {
-	has, err := s.shownTo(r, v)
+	pageAt := s.pager(r, v)
+	has, err := s.shownTo(r, pageAt(v.Now()))
 	if err != nil {
 		return err
 	}
 	_, mapped := v.Now().Game.(game.Mapped)
-	return s.watch(w, r, socket{visit: v, withSignals: mapped, also: otherSeats(r, v, v.Now()), next: func(m *live.Moment, quiet bool) ([][]byte, bool, error) {
+	return s.watch(w, r, &socket{visit: v, withSignals: mapped, also: otherSeats(heldSeats(r), v, v.Now()), buffer: 2048, next: func(m *live.Moment, beat bool) ([][]byte, bool, error) {
 		before := has.seq
-		p, err := has.update(s.page(r, v, m))
-		if err != nil || !quiet && p.Seq == before && len(p.Regions) == 0 {
+		p, err := has.update(pageAt(m))
+		if err != nil || !beat && p.Seq == before && len(p.Regions) == 0 {
 			return nil, false, err
 		}
 		message, err := encode(p)

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"net"
-	"net/http"
 	"net/netip"
 	"net/url"
 	"slices"
@@ -94,12 +93,13 @@ func (r Reach) LAN() (urls []string) {
 	return urls
 }
 
-// shared is how links that are handed to other devices begin. If ok is false, only this computer can follow them.
-func (r Reach) shared(req *http.Request) (prefix string, ok bool) {
+// shared is how links that are handed to other devices begin, given the host that was asked. If ok is false,
+// only this computer can follow them.
+func (r Reach) shared(asked string) (prefix string, ok bool) {
 	if r.Base != nil {
 		return r.Base.String(), true
 	}
-	host := (&url.URL{Host: req.Host}).Hostname()
+	host := (&url.URL{Host: asked}).Hostname()
 	addr, err := netip.ParseAddr(host)
 	local := host == "localhost" || strings.HasSuffix(host, ".localhost") || err == nil && (addr.IsLoopback() || addr.IsUnspecified())
 	if local {
@@ -107,15 +107,16 @@ func (r Reach) shared(req *http.Request) (prefix string, ok bool) {
 			return lan[0], true
 		}
 	}
-	return "http://" + req.Host, !local
+	return "http://" + asked, !local
 }
 
-func (r Reach) invitation(req *http.Request, table, invite string) (link string, reachable bool) {
-	prefix, ok := r.shared(req)
+func (r Reach) invitation(host, table, invite string) (link string, reachable bool) {
+	prefix, ok := r.shared(host)
 	return prefix + "/t/" + table + "/join/" + invite, ok
 }
 
-func (r Reach) privateLink(req *http.Request, table, token string) string {
-	prefix, _ := r.shared(req)
+// PrivateLink brings a seat back on any device. Host is what the request for it was sent to.
+func (r Reach) PrivateLink(host, table, token string) string {
+	prefix, _ := r.shared(host)
 	return prefix + "/t/" + table + "/seat#" + token
 }

@@ -89,8 +89,8 @@ func heldSeats(r *http.Request) (seats []heldSeat) {
 }
 
 // otherSeats is those at the same table that a device holds besides the one that it asks with.
-func otherSeats(r *http.Request, v visit, m *live.Moment) (seats []game.Seat) {
-	for _, held := range heldSeats(r) {
+func otherSeats(all []heldSeat, v visit, m *live.Moment) (seats []game.Seat) {
+	for _, held := range all {
 		if held.table != m.Info.ID || held.Seat == v.Seat {
 			continue
 		}

@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
 
 	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/game"
-	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
@@ -46,23 +44,23 @@ func (sig signal) valid() bool {
 }
 
 // relay passes a page's signals on, until its socket closes.
-func relay(ctx context.Context, conn *websocket.Conn, v visit, to *live.Listener) {
+func (k *socket) relay() {
 	limiter := rate.NewLimiter(signalsPerSecond, signalsPerSecond)
 	for {
-		_, data, err := conn.Read(ctx)
+		_, data, err := k.conn.Read(context.Background())
 		if err != nil {
 			return
 		}
 		var sig signal
-		if !v.Now().Seated(v.Seat) || !limiter.Allow() || json.Unmarshal(data, &sig) != nil || !sig.valid() {
+		if !k.Now().Seated(k.Seat) || !limiter.Allow() || json.Unmarshal(data, &sig) != nil || !sig.valid() {
 			continue
 		}
-		sig.Seat, sig.Name, sig.Ink = v.Seat, "", ui.InkOf(v.Seat)
+		sig.Seat, sig.Name, sig.Ink = k.Seat, "", ui.InkOf(k.Seat)
 		if sig.Kind == "point" {
-			sig.Name = v.Now().Name(v.Seat)
+			sig.Name = k.Now().Name(k.Seat)
 		}
 		if message, err := encode(map[string]signal{"signal": sig}); err == nil {
-			to.Send(message)
+			k.watcher.Signal(message)
 		}
 	}
 }

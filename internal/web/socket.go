@@ -1,12 +1,11 @@
 package web
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
-	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -18,145 +17,144 @@ import (
 const (
 	// sendTime is how long a client may take to accept a message. A slower one is dropped, and catches up.
 	sendTime = 15 * time.Second
-	// heartbeat is how often a quiet socket is checked, and shows its page that it lives.
+	// heartbeat is how often a socket is checked, and shows its page that it lives.
 	heartbeat = 20 * time.Second
 	// goodbyeTime is how long a stopping server waits for its sockets to close.
 	goodbyeTime = 500 * time.Millisecond
 )
 
 // feed returns the messages that bring one client towards a moment. It is called again at once if it
-// reports more, and otherwise when the moment has passed. Quiet means that nothing was sent for a while.
-type feed func(m *live.Moment, quiet bool) (messages [][]byte, more bool, err error)
+// reports more, and otherwise when there is news. Beat means that a page should hear something, news or not.
+type feed func(m *live.Moment, beat bool) (messages [][]byte, more bool, err error)
 
 // socket is one open page or stream. A client sends nothing on it but signals, where it has those.
+//
+// While idle it has one goroutine, which reads and has a small stack. Another pushes whenever there is news,
+// and ends with that, since the stack that a page needs is most of what a thousand seats would cost.
 type socket struct {
 	visit
 	next        feed
 	withSignals bool
 	// also is the device's other seats, which are here as long as this one is.
 	also []game.Seat
+	// buffer is the size of a usual message.
+	buffer int
+
+	server  *Server
+	conn    *websocket.Conn
+	watcher *live.Watcher
+	// wakes counts the news that no push has seen to. While it is not 0, a push is under way or never will be again.
+	wakes atomic.Int64
+	beat  atomic.Bool
 }
 
-// watch opens a socket, and leaves it to a goroutine of its own. The request's would keep a deep stack and two
-// large buffers for hours, which is most of what a thousand seats would cost.
-func (s *Server) watch(w http.ResponseWriter, r *http.Request, k socket) error {
+func tooManySockets(seat game.Seat) error {
+	return trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(seat))
+}
+
+// watch opens a socket, and leaves it to a goroutine of its own. The request's would keep a deep stack and two large buffers.
+func (s *Server) watch(w http.ResponseWriter, r *http.Request, k *socket) error {
 	if r.Header.Get("Upgrade") == "" {
 		return trouble(http.StatusUpgradeRequired, "no.upgrade")
 	}
-	leave, ok := k.Watch(k.Seat)
-	if !ok {
-		return trouble(http.StatusTooManyRequests, "no.too-many-sockets", "Max", live.MostOpen(k.Seat))
+	k.server = s
+	k.wakes.Store(1) // for the first push
+	if k.watcher = k.Watch(append([]game.Seat{k.Seat}, k.also...), k.wake); k.watcher == nil {
+		return tooManySockets(k.Seat)
 	}
 	s.sockets.RLock()
 	// ServeHTTP has checked the origin, against the base URL too.
-	conn, err := websocket.Accept(frugal{w}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
-	if err != nil {
+	if k.conn, _ = websocket.Accept(frugal{w, k.buffer}, r, &websocket.AcceptOptions{InsecureSkipVerify: true}); k.conn == nil {
 		s.sockets.RUnlock()
-		leave()
-		return nil //nolint:nilerr // Accept has answered
+		k.watcher.Leave()
+		return nil // Accept has answered
 	}
 	k.Hold()
 	s.metrics.sockets.Inc()
-	go func() { //nolint:contextcheck // it outlives the request
-		defer s.sockets.RUnlock()
-		defer s.metrics.sockets.Dec()
-		defer k.Close()
-		defer leave()
-		defer conn.CloseNow() //nolint:errcheck // it may be closed already
-		defer func() {
-			if p := recover(); p != nil {
-				s.logPanic("socket", k.Now().Info.ID, p)
-			}
-		}()
-		s.run(conn, k)
-	}()
+	go k.push()  //nolint:contextcheck // both outlive the request
+	go k.serve() //nolint:contextcheck // as above
 	return nil
 }
 
-// frugal hands a connection over with small buffers. A longer message goes past them.
-type frugal struct{ http.ResponseWriter }
-
-func (f frugal) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, buffers, err := http.NewResponseController(f.ResponseWriter).Hijack()
-	if err != nil || buffers.Reader.Buffered() > 0 {
-		return conn, buffers, err
+// serve lasts until either end leaves.
+func (k *socket) serve() {
+	defer k.server.sockets.RUnlock()
+	defer k.server.metrics.sockets.Dec()
+	defer k.Close()
+	defer k.watcher.Leave()
+	defer k.conn.CloseNow() //nolint:errcheck // it may be closed already
+	defer k.survive()
+	defer context.AfterFunc(k.server.closing, func() { _ = k.conn.Close(websocket.StatusGoingAway, "") })()
+	time.AfterFunc(heartbeat, k.check)
+	if k.withSignals {
+		k.relay()
+	} else if _, _, err := k.conn.Reader(context.Background()); err == nil {
+		_ = k.conn.Close(websocket.StatusUnsupportedData, "")
 	}
-	return conn, bufio.NewReadWriter(bufio.NewReaderSize(conn, 256), bufio.NewWriterSize(conn, 2048)), buffers.Flush()
 }
 
-// run serves a socket until either end leaves.
-func (s *Server) run(conn *websocket.Conn, k socket) {
-	ctx, closed := context.WithCancel(context.Background())
-	defer closed()
-	for _, seat := range k.also {
-		if leave, ok := k.Watch(seat); ok {
-			defer leave()
+// check drops a client that answers no ping.
+func (k *socket) check() {
+	k.beat.Store(true)
+	k.wake()
+	ctx, cancel := context.WithTimeout(context.Background(), sendTime)
+	defer cancel()
+	if k.conn.Ping(ctx) != nil {
+		_ = k.conn.CloseNow()
+		return
+	}
+	time.AfterFunc(heartbeat, k.check)
+}
+
+func (k *socket) wake() {
+	if k.wakes.Add(1) == 1 {
+		go k.push()
+	}
+}
+
+func (k *socket) push() {
+	defer k.survive()
+	for seen := k.wakes.Load(); seen > 0; seen = k.wakes.Add(-seen) {
+		if !k.catchUp() {
+			_ = k.conn.CloseNow() // the socket is past answering with a problem
+			return
 		}
 	}
-	var signals <-chan []byte
-	if k.withSignals {
-		listener := k.Listen()
-		defer listener.Close()
-		signals = listener.Signals
-		go func(ctx context.Context) {
-			defer closed()
-			relay(ctx, conn, k.visit, listener)
-		}(ctx)
-	} else {
-		ctx = conn.CloseRead(ctx)
-	}
-	beat := time.NewTicker(heartbeat)
-	defer beat.Stop()
+}
 
-	for quiet := false; ; {
+// catchUp sends all that the client lacks, and reports whether the socket is still of use.
+func (k *socket) catchUp() bool {
+	for {
 		m := k.Now()
 		if _, opens := m.SeatOf(k.Token); !opens {
-			_ = conn.Close(websocket.StatusPolicyViolation, "")
-			return
+			_ = k.conn.Close(websocket.StatusPolicyViolation, "")
+			return false
 		}
-		messages, more, err := k.next(m, quiet)
+		messages, more, err := k.next(m, k.beat.Swap(false))
 		if err != nil {
-			s.Log.Error("a push failed", "table", m.Info.ID, "error", err)
+			k.server.Log.Error("a push failed", "table", m.Info.ID, "error", err)
+			return false
 		}
-		if err != nil || send(ctx, conn, messages, quiet) != nil {
-			return // the socket is past answering with a problem
+		// Wet ink comes before the stroke that it dries into.
+		if signals := k.watcher.Signals(); k.withSignals {
+			messages = append(signals, messages...)
 		}
-		if quiet = false; more {
-			continue
-		}
-		select {
-		case <-m.Passed():
-		case message := <-signals:
-			if send(ctx, conn, [][]byte{message}, false) != nil {
-				return
+		for _, message := range messages {
+			if k.conn.Write(context.Background(), websocket.MessageText, message) != nil {
+				return false
 			}
-		case <-beat.C:
-			quiet = true
-		case <-ctx.Done():
-			return
-		case <-s.closing.Done():
-			_ = conn.Close(websocket.StatusGoingAway, "")
-			return
+		}
+		if !more {
+			return true
 		}
 	}
 }
 
-func send(ctx context.Context, conn *websocket.Conn, messages [][]byte, ping bool) error {
-	for _, message := range messages {
-		if err := within(ctx, func(ctx context.Context) error { return conn.Write(ctx, websocket.MessageText, message) }); err != nil {
-			return err
-		}
+func (k *socket) survive() {
+	if p := recover(); p != nil {
+		k.server.logPanic("socket", k.Now().Info.ID, p)
+		_ = k.conn.CloseNow()
 	}
-	if ping {
-		return within(ctx, conn.Ping)
-	}
-	return nil
-}
-
-func within(ctx context.Context, f func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, sendTime)
-	defer cancel()
-	return f(ctx)
 }
 
 // encode leaves < and > alone: escaped, markup would be half as long again.

@@ -31,7 +31,7 @@ func (s *Server) setHook(r *http.Request, v visit, service, address string) erro
 	case err != nil:
 		return game.Refuse(game.RuleInput, "no.webhook-address", "Max", webhook.MaxURL)
 	}
-	prefix, _ := s.Reach.shared(r)
+	prefix, _ := s.Reach.shared(r.Host)
 	return v.SetHook(r.Context(), v.Pass, store.Hook{Service: service, URL: hook.URL, Link: prefix + "/t/" + v.Now().Info.ID})
 }
 

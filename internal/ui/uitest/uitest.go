@@ -35,7 +35,8 @@ type Pages struct {
 
 // Check plays seeded random games, in each language by turns, in which every name and text is markup. After each move it renders the new
 // lines of story, and each seat's page, labels and refusals, and now and then the panels. All must be fully
-// worded and show the markup as text. No page may use an id twice, or have a text input in a region.
+// worded and show the markup as text. No page may use an id twice, or have a text input in a region,
+// and pushes must leave a page as a fresh one would be.
 func (p Pages) Check(t *testing.T) {
 	t.Helper()
 	rules, seeds, renders := table.NewRules(p.Game), p.Seeds, p.Renders
@@ -61,12 +62,12 @@ type run struct {
 	bot      bot.Bot
 	table    *table.Table
 	// pushed is what each seat's open page has been sent.
-	pushed map[game.Seat]*ui.Differ
+	pushed map[game.Seat]*openPage
 }
 
 // play is plain play for even seeds. For odd ones it begins with the openings, and a Meddler has a hand in it.
 func (r *run) play(players, moves int, odd bool) {
-	r.pushed = map[game.Seat]*ui.Differ{}
+	r.pushed = map[game.Seat]*openPage{}
 	m := &gametest.Meddler{Bot: r.bot, Words: markup}
 	for range players {
 		r.accept(r.table.Sit(markup, m.World()))
@@ -156,16 +157,7 @@ func (r *run) checkTablesPanels(seat game.Seat, document string) {
 
 func (r *run) checkPage(seat game.Seat) {
 	page := r.page(r.table, seat)
-	if r.pushed[seat] == nil {
-		r.pushed[seat] = &ui.Differ{}
-	}
-	patches, err := r.pushed[seat].Changes(page.Body())
-	if err != nil {
-		r.Fatal(err)
-	}
-	for _, patch := range patches {
-		r.hold(fmt.Sprintf("region %s of %s", patch.ID, seat), patch.HTML, noTextInput)
-	}
+	r.checkPush(seat, page)
 	document := r.render(page.Document())
 	r.hold("the page of "+string(seat), document, worded, escaped, uniqueIDs)
 	// Panels are long, and seldom change.

@@ -16,8 +16,9 @@ import (
 func (Pages) Board(p *ui.Page) ui.Board {
 	v := viewOf(p)
 	b := ui.Board{
-		Marks: g.Map(v.Marks, v.mark),
-		List:  g.Map(v.Marks, v.listed),
+		Marks: func() g.Node { return g.Map(v.Marks, v.mark) },
+		List:  func() g.Node { return g.Map(v.Marks, v.listed) },
+		Reads: []any{v.Marks, v.lit()},
 		Pens:  !v.watching() && v.HoldsPen(v.Me), NoPens: ui.Button(v.Offer("borrow-pen"), nil, ui.Quiet, h.Data("tool", "pen"), g.Text(v.Label("borrow-pen"))),
 		Menu: g.Group{
 			g.If(v.Can("add-place"), ui.Aim("add-place", ui.Plain, g.Text(v.Label("add-place")))),
@@ -30,12 +31,20 @@ func (Pages) Board(p *ui.Page) ui.Board {
 	return b
 }
 
+// lit is the place of the scene, if there is one.
+func (v view) lit() game.ID {
+	if v.Scene == nil {
+		return ""
+	}
+	return v.Scene.Place
+}
+
 // maxLabel is how much of a name the map has room for. The list and the mark's panel have all of it.
 const maxLabel = 28
 
 func (v view) mark(m forge.Mark) g.Node {
 	class := "mark " + string(m.Kind)
-	if v.Scene != nil && v.Scene.Place == m.ID {
+	if v.lit() == m.ID {
 		class += " lit"
 	}
 	return ui.Spot(m.At, g.Group{h.ID("mark-" + string(m.ID)), h.Class(class), h.Data("mark", string(m.ID)), ui.Since(m.Era)},

@@ -28,17 +28,19 @@ func (Pages) Company(p *ui.Page) g.Node {
 		}
 	}
 	return ui.Region("company",
-		ui.Region("books", h.Div(h.Class("books"), v.book(forge.War), v.book(forge.Science))),
+		v.Steady("books", v.books, v.Book(forge.War), v.Book(forge.Science), v.Holder(forge.War), v.Holder(forge.Science)),
 		players,
-		ui.Region("npcs", v.npcs()),
+		v.Steady("npcs", v.npcs, v.Things),
 	)
 }
+
+func (v view) books() g.Node { return h.Div(h.Class("books"), v.book(forge.War), v.book(forge.Science)) }
 
 func (v view) player(p forge.Player) g.Node {
 	return h.Section(h.Class("player"),
 		h.Header(h.H2(ui.Who(v.Wording, p.Seat)), h.Small(g.Text(v.roles(v.RolesOf(p.Seat)))), v.standing(p)),
 		h.Div(h.Class("sheets"), g.Map(v.Owned(p.Seat), func(sheet forge.Protagonist) g.Node {
-			return ui.Region("sheet-"+string(sheet.ID), v.sheet(sheet))
+			return v.Steady("sheet-"+string(p.Seat)+"-"+string(sheet.ID), func() g.Node { return v.sheet(sheet) }, &sheet)
 		})))
 }
 

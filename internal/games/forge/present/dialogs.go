@@ -18,15 +18,19 @@ func (v view) dialogComposers() []ui.Composer {
 	date.Boxes[0].Number = true
 	npc := v.dialog("name-npc", func(game.Offer) g.Node { return v.namesOnOffer() }, "name")
 	guideline := v.dialog("write-guideline", nil, "text")
+	var present []any
+	if v.Scene != nil {
+		present = []any{v.Scene.Protagonist, v.Scene.Present}
+	}
 
 	return []ui.Composer{
-		date, npc.WithBelow(v.links), guideline.WithBelow(v.needs),
+		date, npc.WithBelow(v.links).Reading(present, len(v.Things)), guideline.WithBelow(v.needs).Reading(v.Mastery(v.Me)),
 		v.dialog("link-npc", v.choose("npc", "links")),
 		v.dialog("relate", nil, "text"), v.dialog("new-goal", nil, "text"), v.dialog("new-issue", nil, "text"),
-		v.dialog("bring-peril", v.perilChoices, "text"),
+		v.dialog("bring-peril", v.perilChoices, "text").Reading(v.Owned(v.Me)),
 		v.dialog("kill", v.choose("victim"), "text"),
 		v.dialog("mark-battle", nil, "text"),
-		v.dialog("defer", v.masterChoices, "text"),
+		v.dialog("defer", v.masterChoices, "text").Reading(v.Holder(forge.War), v.Holder(forge.Science)),
 		v.dialog("rule-outright", v.choose("outcome", "about"), "text"),
 		v.dialog("ask-question", nil, "text"), v.dialog("place-value", nil, "name", "text"),
 		v.dialog("wage-battle", nil, "text"), v.dialog("turn-season", nil, "text"),

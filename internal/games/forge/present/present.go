@@ -77,11 +77,17 @@ func (Pages) Play(p *ui.Page) g.Node {
 // Menu implements ui.Presenter.
 func (Pages) Menu(p *ui.Page) g.Node {
 	v := viewOf(p)
+	return v.Steady("menu-moves", v.menu, v.OpenAmong(inMenu...), v.Offer("vote-endings"))
+}
+
+var inMenu = []string{"name-npc", "link-npc", "write-guideline", "declare-date"}
+
+func (v view) menu() g.Node {
 	return g.Group{
 		h.H3(v.text("title")),
 		ui.PanelOpener("rules", ui.Plain, v.text("rules")),
 		ui.PanelOpener("setting", ui.Plain, v.text("setting")),
-		g.Map([]string{"name-npc", "link-npc", "write-guideline", "declare-date"}, func(move string) g.Node { return v.Compose(move, ui.Plain) }),
+		g.Map(inMenu, func(move string) g.Node { return v.Compose(move, ui.Plain) }),
 		v.Do("vote-endings", ui.Plain),
 	}
 }

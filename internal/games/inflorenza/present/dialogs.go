@@ -14,7 +14,7 @@ func (v view) dialogComposers() []ui.Composer {
 	wish := bare("text", "revision")
 	wish[0].Doubt = ours + "want"
 	return append(v.deskComposers(),
-		v.dialog("renew-sentence", bare("text", "revision")), v.dialog("renew-creation", wish).WithBelow(v.links),
+		v.dialog("renew-sentence", bare("text", "revision")), v.dialog("renew-creation", wish).WithBelow(v.links).Reading(v.names()),
 		v.objective("open-conflict"), v.objective("challenge", "against"), v.objective("oppose"),
 		v.objective("state-objective"), v.objective("reword-objective"),
 		v.dialog("use-sentence", []ui.Box{box("why", "why"), box("rewrite", "rewrite")}, "sentence", "side"),
@@ -54,6 +54,10 @@ func (v view) usual(offer game.Offer, name string) []string {
 // objective asks for a side's terms. The rarer ones are folded away.
 func (v view) objective(move string, choices ...string) ui.Composer {
 	c := v.dialog(move, []ui.Box{box("objective", "objective"), box("counter", "counter"), box("forfeit", "forfeit")}, choices...)
+	var terms []any
+	if side := v.Conflict.Led(v.Me); side != nil {
+		terms = []any{side.Restores, v.Conflict.Stakes}
+	}
 	return c.WithBelow(func(offer game.Offer) g.Node {
 		staked, restores := map[inf.StakeKind][]string{}, []string(nil)
 		if side := v.Conflict.Led(v.Me); side != nil {
@@ -72,5 +76,5 @@ func (v view) objective(move string, choices ...string) ui.Composer {
 			v.Choices(offer, string(inf.Saves), ours+"choose.saves", staked[inf.Saves]...),
 			v.Choices(offer, "restores", ours+"choose.restores", restores...),
 		)
-	})
+	}).Reading(terms...)
 }

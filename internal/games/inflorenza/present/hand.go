@@ -57,7 +57,35 @@ func (v view) heldDie(d inf.Die) g.Node {
 
 // pickers is the dialogs that ask one thing and take no words: which side, whom to give a die, who starts.
 func (v view) pickers() g.Node {
-	dialogs := g.Group{v.agreementDialog()}
+	return g.Group{
+		v.Steady("agreeing", v.agreementDialog, v.Agreement.Comfort, v.Can("set-comfort")),
+		g.Map(picks, func(p pick) g.Node {
+			offer := v.Offer(p.move)
+			return v.Steady("picking-"+p.move, func() g.Node { return v.picker(offer, p.field) }, &offer)
+		}),
+		v.Steady("giving-up", v.givingUp, v.Offer("forfeit")),
+		ui.Region("pickers", v.dicePickers()),
+	}
+}
+
+type pick struct{ move, field string }
+
+var picks = []pick{{"start", "first"}, {"choose-confidant", "seat"}, {"ask-swap", "with"}, {"ask-help", "help"}}
+
+func (v view) picker(offer game.Offer, field string) g.Node {
+	if !offer.Open() || len(offer.Fields) == 0 {
+		return nil
+	}
+	return ui.Dialog(v.Wording, "dialog-"+offer.Move, v.t("pick."+offer.Move),
+		v.hint("pick."+offer.Move+".about"), h.Div(h.Class("stack"), v.Pick(offer, field, nil)))
+}
+
+func (v view) givingUp() g.Node {
+	return g.If(v.Can("forfeit"), ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.remark("pick.forfeit.about"),
+		ui.Row(ui.Button(v.Offer("forfeit"), nil, ui.Primary, v.text("pick.forfeit")))))
+}
+
+func (v view) dicePickers() (dialogs g.Group) {
 	for _, move := range []string{"use-sentence", "take-free-die"} {
 		if offer := v.Offer(move); offer.Open() && offer.Field("side").Required {
 			dialogs = append(dialogs, ui.Dialog(v.Wording, "side-for-"+move, v.t("pick.side"),
@@ -69,19 +97,9 @@ func (v view) pickers() g.Node {
 			dialogs = append(dialogs, v.diePicker(d))
 		}
 	}
-	for _, p := range []struct{ move, field string }{{"start", "first"}, {"choose-confidant", "seat"}, {"ask-swap", "with"}, {"ask-help", "help"}} {
-		if offer := v.Offer(p.move); offer.Open() && len(offer.Fields) > 0 {
-			dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-"+p.move, v.t("pick."+p.move),
-				v.hint("pick."+p.move+".about"), h.Div(h.Class("stack"), v.Pick(offer, p.field, nil))))
-		}
-	}
 	if offer := v.Offer("keep-dice"); offer.Open() && v.Character(v.Me) != nil {
 		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-keep-dice", v.t("hand.keep-all"),
 			v.remark("pick.keep-all.about", "Character", v.Character(v.Me).Called()), ui.Row(ui.Button(offer, nil, ui.Primary, v.text("send.retire")))))
-	}
-	if offer := v.Offer("forfeit"); offer.Open() {
-		dialogs = append(dialogs, ui.Dialog(v.Wording, "dialog-forfeit", v.Label("forfeit"), v.remark("pick.forfeit.about"),
-			ui.Row(ui.Button(offer, nil, ui.Primary, v.text("pick.forfeit")))))
 	}
 	return dialogs
 }

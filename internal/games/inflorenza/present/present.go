@@ -8,6 +8,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/game"
 	inf "github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/ui"
 )
@@ -54,7 +55,7 @@ func (Pages) Play(p *ui.Page) g.Node {
 		ui.Region("stage", v.stage()),
 		ui.Region("my-sheet", v.mySheet()),
 		v.Composer(v.creating()),
-		ui.Region("agreed-here", v.agreement()),
+		v.agreed("agreed-here"),
 		h.Div(h.Class("dock"),
 			ui.Region("asks", v.asks()),
 			ui.Region("hand", v.hand()),
@@ -62,7 +63,7 @@ func (Pages) Play(p *ui.Page) g.Node {
 			ui.Region("actions", v.actions()),
 		),
 		g.Map(v.dialogComposers(), v.DialogComposer),
-		ui.Region("pickers", v.pickers()),
+		v.pickers(),
 	}
 }
 
@@ -70,29 +71,40 @@ func (Pages) Play(p *ui.Page) g.Node {
 func (Pages) Company(p *ui.Page) g.Node {
 	v := viewOf(p)
 	return g.Group{
-		ui.Region("agreed", v.agreement()),
-		ui.Region("order", v.order(), g.If(v.House.SixSided, h.Span(h.ID("six-sided"), h.Hidden("")))),
-		ui.Region("theatre", v.theatre()),
+		v.agreed("agreed"),
+		v.Steady("order", v.order, v.Coming, v.Stage, v.Mode, v.Confidant, v.House, len(v.Players)),
+		v.Steady("theatre", v.theatre, &v.Theatre, v.Stage, v.names()),
 		ui.Region("sheets", g.Map(slices.Concat(v.Players, v.Resting), func(player *inf.Player) g.Node {
 			if player.Seat == v.Me && v.Player(v.Me) != nil || player.Character == nil && v.Player(player.Seat) == nil {
 				return nil
 			}
-			return ui.Region("sheet-"+string(player.Seat), v.otherSheet(player))
+			return v.Steady("sheet-"+string(player.Seat), func() g.Node { return v.otherSheet(player) }, player, v.bearings(player))
 		})),
 	}
+}
+
+// names is what every character is called, as an input for regions that speak of them.
+func (v view) names() (names []game.Text) {
+	for _, c := range v.Characters() {
+		names = append(names, c.Name)
+	}
+	return names
 }
 
 // Menu implements ui.Presenter.
 func (Pages) Menu(p *ui.Page) g.Node {
 	v := viewOf(p)
-	var moves g.Group
-	for _, move := range []string{"ask-consent", "ask-help", "ask-swap", "name-character", "retire"} {
-		moves = append(moves, v.Compose(move, ui.Plain))
-	}
+	return v.Steady("menu-moves", v.menu,
+		v.OpenAmong(inMenu...), v.OpenAmong("play-too", "set-odds", "last-turn"), v.Offer("last-turn").For, v.Turn.Fresh(), v.OddsHidden, len(v.Fallen))
+}
+
+var inMenu = []string{"ask-consent", "ask-help", "ask-swap", "name-character", "retire"}
+
+func (v view) menu() g.Node {
 	return g.Group{
 		h.H3(v.text("title")),
 		ui.PanelOpener("rules", ui.Plain, v.text("lobby")),
-		moves,
+		g.Map(inMenu, func(move string) g.Node { return v.Compose(move, ui.Plain) }),
 		v.Do("play-too", ui.Plain),
 		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),
 		ui.Opener("agreement", ui.Plain, v.text("agreement")),

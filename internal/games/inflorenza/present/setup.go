@@ -96,6 +96,10 @@ func (v view) theatre() g.Node {
 		h.P(h.Class("hint"), ui.Words(v.Wording, t.Credit))))
 }
 
+func (v view) agreed(id string) g.Node {
+	return v.Steady(id, v.agreement, v.Agreement.Comfort, v.Stage, v.Turn.Number == v.FirstTurn)
+}
+
 // agreement stays in view all through play. Anyone changes it, from its dialog.
 func (v view) agreement() g.Node {
 	a := v.Agreement

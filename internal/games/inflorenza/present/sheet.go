@@ -95,6 +95,23 @@ func (v view) otherSheet(player *inf.Player) g.Node {
 	)
 }
 
+// bearings is what a player's sheet shows that is not her own: the dice that she has, and what she is bound to.
+func (v view) bearings(player *inf.Player) []any {
+	inputs := []any{v.Player(player.Seat) == nil, v.Conflict.Held(player.Seat)}
+	if player.Character == nil {
+		return inputs
+	}
+	for _, s := range player.Character.Sentences {
+		if v.Conflict.In(inf.Gathering) && v.Conflict.DieFrom(s.ID) != nil {
+			inputs = append(inputs, s.ID)
+		}
+		if other, linked := v.findSentence(s.Link); linked != nil {
+			inputs = append(inputs, other.Name, linked)
+		}
+	}
+	return inputs
+}
+
 func (v view) sheetHead(c *inf.Character, beside g.Node) g.Node {
 	n := len(c.Unstruck())
 	return h.Header(

@@ -117,5 +117,6 @@ func (v view) order() g.Node {
 			return h.Li(ui.Who(v.Wording, place.Player), v.whereabouts(place.Player))
 		})),
 		g.If(v.Stage != game.Lobby, h.P(v.text(v.confidantKey()+".short", "Name", v.Confidant))),
+		g.If(v.House.SixSided, h.Span(h.ID("six-sided"), h.Hidden(""))),
 	)
 }

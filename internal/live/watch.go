@@ -1,0 +1,84 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// MaxWatchers is how many pages and streams one seat may have open, and MaxSpectators how many a table's spectators.
+const (
+	MaxWatchers   = 32
+	MaxSpectators = 500
+)
+
+// signalBacklog is how many signals may wait for one page. Any more are dropped.
+const signalBacklog = 64
+
+// MostOpen is that limit, for one token.
+func MostOpen(seat game.Seat) int {
+	if seat == Spectator {
+		return MaxSpectators
+	}
+	return MaxWatchers
+}
+
+// Watcher is one open page or stream.
+type Watcher struct {
+	table *Table
+	// seats begins with its own. The rest are those that share its device.
+	seats []game.Seat
+	wake  func()
+	// signals is what is shown and never stored: wet ink, and pointing. The table's publishing lock guards it.
+	signals [][]byte
+}
+
+// Watch shows seats as here until the Watcher leaves, and calls wake, which must not wait, after each new
+// Moment or signal. It returns nil if the first seat has too much open.
+func (t *Table) Watch(seats []game.Seat, wake func()) (w *Watcher) {
+	t.regroup(func() {
+		if len(game.Only(t.watchers, func(other *Watcher) bool { return other.seats[0] == seats[0] })) < MostOpen(seats[0]) {
+			w = &Watcher{table: t, seats: seats, wake: wake}
+			t.watchers = append(t.watchers, w)
+		}
+	})
+	return w
+}
+
+// Leave ends the watch.
+func (w *Watcher) Leave() {
+	w.table.regroup(func() { w.table.watchers = game.Without(w.table.watchers, w) })
+}
+
+// regroup changes who watches, and publishes who is here after that.
+func (t *Table) regroup(change func()) {
+	t.publish(func(m *Moment) {
+		change()
+		var seats []game.Seat
+		for _, w := range t.watchers {
+			seats = append(seats, w.seats...)
+		}
+		slices.Sort(seats)
+		m.Here = slices.DeleteFunc(slices.Compact(seats), Watches)
+	})
+}
+
+// Signal shows the table's other pages something, and waits for none.
+func (w *Watcher) Signal(message []byte) {
+	w.table.publishing.Lock()
+	defer w.table.publishing.Unlock()
+	for _, other := range w.table.watchers {
+		if other != w && len(other.signals) < signalBacklog {
+			other.signals = append(other.signals, message)
+			other.wake()
+		}
+	}
+}
+
+// Signals takes those that have come since the last call.
+func (w *Watcher) Signals() (signals [][]byte) {
+	w.table.publishing.Lock()
+	defer w.table.publishing.Unlock()
+	signals, w.signals = w.signals, nil
+	return signals
+}

@@ -1,0 +1,40 @@
+package uitest
+
+import (
+	"fmt"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/ui"
+)
+
+// openPage is a page that has had every push.
+type openPage struct {
+	ui.Differ
+	regions map[string]string
+}
+
+// checkPush fails where a Steady region reads more than its inputs.
+func (r *run) checkPush(seat game.Seat, page ui.TablePage) {
+	if r.pushed[seat] == nil {
+		r.pushed[seat] = &openPage{regions: map[string]string{}}
+	}
+	open := r.pushed[seat]
+	for _, patch := range r.changes(&open.Differ, page) {
+		r.hold(fmt.Sprintf("region %s of %s", patch.ID, seat), patch.HTML, noTextInput)
+		open.regions[patch.ID] = patch.HTML
+	}
+	for _, fresh := range r.changes(new(ui.Differ), page) {
+		if has := open.regions[fresh.ID]; has != fresh.HTML {
+			r.Fatalf("after event %d (%s), region %s of %s is\n%s\nand on a fresh page\n%s",
+				r.table.Seq(), r.table.Log[r.table.Seq()-1].Kind, fresh.ID, seat, has, fresh.HTML)
+		}
+	}
+}
+
+func (r *run) changes(d *ui.Differ, page ui.TablePage) []ui.Patch {
+	patches, err := d.Changes(page.Body())
+	if err != nil {
+		r.Fatal(err)
+	}
+	return patches
+}

@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 const mostLines = 4;
-const worthShowing = ".narration, .speech, .aside, .entry:not(.objective), .told";
+const worthShowing = ".narration, .speech, .aside, .entry, .told";
 const strip = byId("latest");
 const storyTab = document.querySelector(".tab[data-show=story]");
 let wasAwaited = document.querySelector(".waiting.mine") !== null;

@@ -57,12 +57,13 @@ func (v view) inTray(d inf.Die) g.Node {
 	return rollOf(v.State).die(v.Wording, asRolled(d))
 }
 
-// involved reports whether the seat leads a side, or has dice to answer for.
-func (v view) involved() bool {
-	return v.Conflict.Led(v.Me) != nil || len(v.Conflict.Where(func(d inf.Die) bool { return d.Roller == v.Me || d.Holder == v.Me })) > 0
+// inDuel reports whether the seat leads one of several sides, or has dice of theirs to answer for.
+func (v view) inDuel() bool {
+	c := v.Conflict
+	return c != nil && !c.Simple() && (c.Led(v.Me) != nil || len(c.Where(func(d inf.Die) bool { return d.Roller == v.Me || d.Holder == v.Me })) > 0)
 }
 
-// tally is the conflict in a line a side. It heads the sheet on a phone, which has no room for both in full.
+// tally is a duel in a line a side. It heads the sheet on a phone, which has no room for both in full.
 func (v view) tally() g.Node {
 	var rows g.Group
 	for i, chance := range v.chances() {

@@ -40,6 +40,9 @@ func (v view) latest(c *inf.Character) g.Node {
 
 // framing is the Confidant's say on one side's terms.
 func (v view) framing(side inf.Side) g.Node {
+	if !v.Runs(v.Me) {
+		return nil
+	}
 	carry := ui.Args{"side": side.ID}.Attr("carry")
 	threat := ui.Args{"counter": v.Table.Words(side.Counter), "forfeit": v.Table.Words(side.Forfeit)}.Attr("fill")
 	return ui.Row(g.If(!v.Conflict.Unanswered(), v.Compose("set-threat", ui.Quiet, carry, threat)),

@@ -34,7 +34,7 @@ func (v view) mySheet() g.Node {
 		next = ui.Next(string(v.Conflict.ID) + string(why))
 	}
 	return h.Section(h.ID(string(c.ID)), h.Class("sheet own paper"), h.Aria("label", v.t("sheet.mine")), next,
-		g.Iff(prompt != nil && v.involved(), v.tally),
+		g.Iff(prompt != nil && v.inDuel(), v.tally),
 		v.sheetHead(c, g.If(c.Name == 0, v.Compose("name-character", ui.Quiet))),
 		prompt, v.risk(),
 		v.sentences(c, v.ownSentence),

@@ -1,5 +1,5 @@
 # The Forge's practice story.
-forge.practice.title: "Practice: The Last Ferry"
+forge.practice.title: The Last Ferry (practice)
 forge.practice.welcome: We three follow a script, and the dice and the deck are loaded to show you the rules. You cannot break anything.
 forge.practice.ad-lib: The war goes on.
 
@@ -51,7 +51,7 @@ forge.lesson.whispers: Now the others whisper. A battle earns a red coin, and a 
 forge.lesson.frame: Your card, so your scene. Choose where it takes place.
 forge.lesson.set: With friends you would describe it aloud. All of these boxes are optional.
 forge.lesson.set.afar: Yeva hauls the ferry’s last sacks through the snow, on a sledge.
-forge.lesson.lead: You lead. With friends you would talk it through, and anyone could bring peril.
+forge.lesson.lead: "You lead. With friends you would talk it through, and anyone could bring peril. Wait a moment: someone is about to."
 forge.lesson.ask: You are in peril. Ask a Master, one of your fellow players, what comes of it. Science rules on deeds and words, and War on violence.
 forge.lesson.ask.text: Can Yeva talk her way past them?
 forge.lesson.judge: A ruling is binding, but you may call it fair or unjust. A white coin is paid either way.

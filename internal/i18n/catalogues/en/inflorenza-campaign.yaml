@@ -5,7 +5,7 @@ inflorenza.mode.red-card.about: Nobody runs the game. In your turn you tell your
 inflorenza.mode.carte-blanche: Carte Blanche
 inflorenza.mode.carte-blanche.about: The Confidant tells the world and has the last word. The others play their characters.
 inflorenza.theatre: Theatre
-inflorenza.theatre.about: A place and a first situation, to start from. The first four are Emberwood’s, not the book’s.
+inflorenza.theatre.about: A place and a first situation, to start from. The four that come with Emberwood are not the book’s.
 inflorenza.theatre.none: No theatre
 inflorenza.theatre.none.about: Find your place in the forest as you play.
 inflorenza.house: House rules
@@ -54,7 +54,7 @@ inflorenza.odds.almost: over 99%
 inflorenza.odds.win: "{{.Chance}} to win"
 inflorenza.odds.win-with-one: "{{.Chance}} to win with one die"
 inflorenza.odds.tie: "{{.Chance}} for a tie"
-inflorenza.odds.risk: "Chance that this roll costs you {{.Character}}: {{.Chance}}"
+inflorenza.odds.risk: "Chance of losing {{.Character}} on this roll: {{.Chance}}"
 inflorenza.odds.risk.about: If you keep your own dice and are given none. Agreed stakes count too.
 inflorenza.odds.show: Show the odds to the table
 inflorenza.odds.hide: Hide the odds from the table

@@ -62,7 +62,7 @@ inflorenza.sheet.destiny: Unstruck sentences. At {{.Destiny}} a character fulfil
 inflorenza.sheet.potential: Not written yet
 inflorenza.sheet.bound: tied to a sentence of {{.Character}}
 inflorenza.sheet.take: Tap each sentence that drives, helps or hinders you here. Each gives a die.
-inflorenza.sheet.ally: Tap a sentence to join as an ally, or stay neutral.
+inflorenza.sheet.ally: Tap a sentence to lend a die and share the risk, or stay neutral.
 inflorenza.sheet.strike:
   one: Tap the sentence that you sacrifice.
   other: Tap {{.Count}} sentences to sacrifice.

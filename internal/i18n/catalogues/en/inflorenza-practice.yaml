@@ -1,5 +1,5 @@
 # Inflorenza's practice story. A number is the turn that a line belongs to.
-inflorenza.practice.title: "Practice: The Drowned Bell"
+inflorenza.practice.title: The Drowned Bell (practice)
 inflorenza.practice.welcome: We three follow a script, and the dice are loaded to show you the rules. You cannot break anything.
 inflorenza.practice.farewell: That is the whole game. With friends it goes on for an evening, and nobody knows the ending.
 inflorenza.practice.ad-lib: The forest closes in a little more.

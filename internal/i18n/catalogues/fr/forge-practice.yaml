@@ -1,5 +1,5 @@
 # Model-written.
-forge.practice.title: "Initiation : Le Dernier Bac"
+forge.practice.title: Le Dernier Bac (initiation)
 forge.practice.welcome: Nous suivons tous trois un script, et les dés comme la pioche sont truqués pour vous montrer les règles. Vous ne pouvez rien casser.
 forge.practice.ad-lib: La guerre continue.
 
@@ -51,7 +51,7 @@ forge.lesson.whispers: Aux autres de murmurer. Une bataille rapporte une pièce 
 forge.lesson.frame: Votre carte, donc votre scène. Choisissez le lieu.
 forge.lesson.set: Entre amis, vous la décririez de vive voix. Ces cases sont facultatives.
 forge.lesson.set.afar: Dans la neige, Yeva tire sur un traîneau les derniers sacs du bac.
-forge.lesson.lead: Vous menez. Entre amis, tout le monde raconterait, et pourrait amener un péril.
+forge.lesson.lead: "Vous menez. Entre amis, tout le monde raconterait, et pourrait amener un péril. Un instant : en voici un."
 forge.lesson.ask: "Péril ! Demandez un arbitrage à un Maître, un autre joueur : la Science pour les actes et les paroles, la Guerre pour la violence."
 forge.lesson.ask.text: Yeva saura-t-elle les convaincre de la laisser passer ?
 forge.lesson.judge: L’arbitrage est sans appel, mais vous pouvez le dire juste ou injuste. Dans les deux cas, une pièce blanche est versée.

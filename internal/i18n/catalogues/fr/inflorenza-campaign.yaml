@@ -5,7 +5,7 @@ inflorenza.mode.red-card.about: Personne ne mène la partie. Pendant votre insta
 inflorenza.mode.carte-blanche: Carte Blanche
 inflorenza.mode.carte-blanche.about: Le Confident raconte le monde et a le dernier mot. Les autres jouent leur personnage.
 inflorenza.theatre: Théâtre
-inflorenza.theatre.about: Un lieu et une situation de départ. Les quatre premiers viennent d’Emberwood, pas du livre.
+inflorenza.theatre.about: Un lieu et une situation de départ. Les quatre fournis avec Emberwood ne viennent pas du livre.
 inflorenza.theatre.none: Sans théâtre
 inflorenza.theatre.none.about: Trouvez votre coin de forêt en jouant.
 inflorenza.house: Règles maison

@@ -62,7 +62,7 @@ inflorenza.sheet.destiny: Phrases non rayées. À {{.Destiny}}, le personnage ac
 inflorenza.sheet.potential: Pas encore écrite
 inflorenza.sheet.bound: liée à une phrase de {{.Character}}
 inflorenza.sheet.take: Touchez chaque phrase qui vous motive, vous aide ou vous gêne ici. Chacune donne un dé.
-inflorenza.sheet.ally: Touchez une phrase pour vous allier à un camp, ou restez neutre.
+inflorenza.sheet.ally: Touchez une phrase pour prêter un dé et partager le risque, ou restez neutre.
 inflorenza.sheet.strike:
   one: Touchez la phrase que vous sacrifiez.
   other: Touchez les {{.Count}} phrases que vous sacrifiez.

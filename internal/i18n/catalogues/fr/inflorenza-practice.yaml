@@ -1,5 +1,5 @@
 # Model-written.
-inflorenza.practice.title: "Initiation : La Cloche engloutie"
+inflorenza.practice.title: La Cloche engloutie (initiation)
 inflorenza.practice.welcome: Nous suivons tous trois un script, et les dés sont pipés pour vous montrer les règles. Vous ne pouvez rien casser.
 inflorenza.practice.farewell: Voilà tout le jeu. Entre amis, il dure une soirée, et personne ne connaît la fin.
 inflorenza.practice.ad-lib: La forêt se referme un peu plus.

@@ -18,7 +18,7 @@ import (
 	inflorenzapractice "github.com/emberwood/emberwood/internal/games/inflorenza/practice"
 	inflorenzapages "github.com/emberwood/emberwood/internal/games/inflorenza/present"
 	"github.com/emberwood/emberwood/internal/live"
-	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/store/postgres"
 	"github.com/emberwood/emberwood/internal/store/sqlite"
 	"github.com/emberwood/emberwood/internal/web"
 )
@@ -34,12 +34,12 @@ func program() *cli.Program {
 			{Rules: inflorenza.Game{Theatres: builtin.Theatres()}, Pages: inflorenzapages.Pages{}, Practice: inflorenzapractice.Script{}},
 			{Rules: forge.Game{Decks: builtin.Decks(), Playsets: builtin.Playsets()}, Pages: forgepages.Pages{}, Practice: forgepractice.Script{}},
 		},
-		Commands:   []any{&command.Commands{}},
-		Open:       func(ctx context.Context, dir string) (store.Store, error) { return sqlite.Open(ctx, dir) },
-		OpenToRead: func(ctx context.Context, dir string) (store.Store, error) { return sqlite.OpenToRead(ctx, dir) },
-		Dice:       live.FairDice{},
-		Stdout:     os.Stdout,
-		Stderr:     os.Stderr,
+		Commands: []any{&command.Commands{}},
+		Folder:   cli.StorageOf(sqlite.Open, sqlite.OpenToRead),
+		Database: cli.StorageOf(postgres.Open, postgres.OpenToRead),
+		Dice:     live.FairDice{},
+		Stdout:   os.Stdout,
+		Stderr:   os.Stderr,
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 
 type backup struct {
 	File string `arg:"" type:"path" help:"The file to write, which must not exist."`
-	dataFlag
+	storageFlags
 	jsonFlag
 }
 
@@ -20,10 +20,13 @@ func (c *backup) Run(ctx context.Context, p *Program) error {
 	if c.File == "-" {
 		return errors.New("a backup cannot go to standard output: name a file")
 	}
+	if c.Database != "" {
+		return fmt.Errorf("PostgreSQL has its own tool for this: pg_dump --format=custom --file=%s URL", c.File)
+	}
 	copied := false
 	err := c.read(ctx, p, func(st store.Store) error {
 		copied = true
-		return c.explain(st.Backup(ctx, c.File))
+		return c.explain(st.(store.File).Backup(ctx, c.File)) //nolint:forcetypeassert // a folder's store is one
 	})
 	if err != nil {
 		return err

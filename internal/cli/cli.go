@@ -17,6 +17,7 @@ import (
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/web"
 )
@@ -27,9 +28,8 @@ type Program struct {
 	Games   []web.Game
 	// Commands is kong grammars that games add, as pointers to structs.
 	Commands []any
-	// Open takes a data folder for a server. OpenToRead works beside one, and gives fs.ErrNotExist
-	// where nothing was ever stored.
-	Open, OpenToRead func(ctx context.Context, dir string) (store.Store, error)
+	// Folder is the store for --data, and Database that for --database.
+	Folder, Database Storage
 	Dice             game.Dice
 	Stdout, Stderr   io.Writer
 }
@@ -44,6 +44,7 @@ type grammar struct {
 	Export   export      `cmd:"" help:"Write a table's chronicle, or the whole table."`
 	Import   importTable `cmd:"" help:"Load an exported table as a new one, and print each seat's link."`
 	Backup   backup      `cmd:"" help:"Copy the database to a new file, even while a server runs."`
+	Transfer transfer    `cmd:"" help:"Copy every table from a data folder to PostgreSQL, with the same links."`
 	Delete   deleteTable `cmd:"" help:"Delete a table for good."`
 	HostLink hostLink    `cmd:"" help:"Make a new private link for a table's host, and end the old one."`
 	Verify   verify      `cmd:"" help:"Replay every stored table and report any damage."`
@@ -90,6 +91,8 @@ func (p *Program) run(ctx context.Context, args []string) error {
 	return command.Run()
 }
 
+func (p *Program) hub(st store.Store) *live.Hub { return live.NewHub(st, p.Dice, p.rules()...) }
+
 func (p *Program) rules() []game.Game {
 	rules := make([]game.Game, len(p.Games))
 	for i, g := range p.Games {
@@ -98,18 +101,14 @@ func (p *Program) rules() []game.Game {
 	return rules
 }
 
-type dataFlag struct {
-	Data string `default:"${data}" env:"EMBERWOOD_DATA" type:"path" placeholder:"DIR" help:"The folder that keeps the tables (${data})."`
-}
-
-// tableArg names a table in a data folder.
+// tableArg names a stored table.
 type tableArg struct {
 	Table string `arg:"" help:"The table's id, as \"emberwood tables\" lists it."`
-	dataFlag
+	storageFlags
 }
 
 func (a tableArg) missing() error {
-	return fmt.Errorf("there is no table %q in %s: \"emberwood tables\" lists them", a.Table, a.Data)
+	return fmt.Errorf("there is no table %q in %s: \"emberwood tables\" lists them", a.Table, a.where())
 }
 
 type linksFlag struct {

@@ -12,7 +12,6 @@ import (
 	"github.com/emberwood/emberwood/internal/archive"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/i18n"
-	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/web"
 )
@@ -34,7 +33,7 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 	}
 	var file bytes.Buffer
 	err := c.read(ctx, p, func(st store.Store) error {
-		t, record, err := live.NewHub(st, p.Dice, p.rules()...).Read(ctx, c.Table)
+		t, record, err := p.hub(st).Read(ctx, c.Table)
 		if err != nil {
 			return err
 		}
@@ -62,11 +61,11 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 type importTable struct {
 	File string `arg:"" type:"path" help:"A table that was exported as json."`
 	linksFlag
-	dataFlag
+	storageFlags
 	jsonFlag
 }
 
-func (c *importTable) Run(ctx context.Context, p *Program) (err error) {
+func (c *importTable) Run(ctx context.Context, p *Program) error {
 	base, err := c.base()
 	if err != nil {
 		return err
@@ -75,16 +74,12 @@ func (c *importTable) Run(ctx context.Context, p *Program) (err error) {
 	if err != nil {
 		return err
 	}
-	st, err := p.Open(ctx, c.Data)
-	if errors.Is(err, store.ErrTaken) {
-		return fmt.Errorf("a server is running on %s: load the file on its front page, or stop it first", c.Data)
-	} else if err != nil {
+	var imported web.ImportedTable
+	err = c.write(ctx, p, ", or load the file on its front page", func(st store.Store) error {
+		site := web.New(web.Config{Hub: p.hub(st), Games: p.Games, Reach: web.Reach{Base: base}})
+		imported, err = site.Import(new(http.Request).WithContext(ctx), data)
 		return err
-	}
-	defer func() { err = errors.Join(err, st.Close()) }()
-
-	site := web.New(web.Config{Hub: live.NewHub(st, p.Dice, p.rules()...), Games: p.Games, Reach: web.Reach{Base: base}})
-	imported, err := site.Import(new(http.Request).WithContext(ctx), data)
+	})
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/emberwood/emberwood/internal/web"
 )
 
-// change runs f with the data folder to itself. Instead says what can be done while a server has it.
+// change runs f if the table is there.
 func (a tableArg) change(ctx context.Context, p *Program, instead string, f func(*live.Hub) error) error {
 	// Reading first, so that a slip of the hand makes no folder and migrates nothing.
 	var found store.Summary
@@ -23,13 +23,7 @@ func (a tableArg) change(ctx context.Context, p *Program, instead string, f func
 	} else if found.ID == "" {
 		return a.missing()
 	}
-	st, err := p.Open(ctx, a.Data)
-	if errors.Is(err, store.ErrTaken) {
-		return fmt.Errorf("a server is running on %s: stop it first, or %s", a.Data, instead)
-	} else if err != nil {
-		return err
-	}
-	return errors.Join(f(live.NewHub(st, p.Dice, p.rules()...)), st.Close())
+	return a.write(ctx, p, ", or "+instead, func(st store.Store) error { return f(p.hub(st)) })
 }
 
 type deleteTable struct {

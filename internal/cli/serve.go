@@ -15,7 +15,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/web"
 )
 
@@ -24,7 +23,7 @@ const shutdownTime = 5 * time.Second
 
 type serve struct {
 	Listen string `default:":8080" env:"EMBERWOOD_LISTEN" placeholder:"ADDR" help:"The address to listen on (:8080)."`
-	dataFlag
+	storageFlags
 	Content        string         `env:"EMBERWOOD_CONTENT" placeholder:"DIR" help:"A folder of decks, playsets, theatres and themes tables to offer to every table."`
 	BaseURL        string         `name:"base-url" env:"EMBERWOOD_BASE_URL" placeholder:"URL" help:"The address that players use, if a proxy stands in front. It may hold a sub-path."`
 	NoRateLimit    bool           `env:"EMBERWOOD_NO_RATE_LIMIT" help:"Lift the limits on how fast tables, seats and moves may be made."`
@@ -44,7 +43,7 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	if err := p.stock(c.Content); err != nil {
 		return err
 	}
-	st, err := p.Open(ctx, c.Data)
+	st, err := c.open(ctx, p)
 	if err != nil {
 		return err
 	}
@@ -54,7 +53,7 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	if err != nil {
 		return err
 	}
-	log, hub := c.logger(p.Stderr), live.NewHub(st, p.Dice, p.rules()...)
+	log, hub := c.logger(p.Stderr), p.hub(st)
 	reach := web.Reach{Base: base, Listener: listener.Addr().(*net.TCPAddr).AddrPort(), Interfaces: web.SystemInterfaces} //nolint:forcetypeassert // it is TCP
 	site := web.New(web.Config{
 		Hub: hub, Games: p.Games, Reach: reach, Log: log, Version: p.Version, NoRateLimit: c.NoRateLimit,
@@ -71,7 +70,7 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 		go func() { failed <- metrics.Serve(scraped) }()
 		metricsAt = "http://" + scraped.Addr().String() + "/metrics"
 	}
-	fmt.Fprint(p.Stdout, greeting(reach, metricsAt, c.Data))
+	fmt.Fprint(p.Stdout, greeting(reach, metricsAt, c.where()))
 
 	// These end before the store is closed.
 	var background sync.WaitGroup
@@ -79,6 +78,7 @@ func (c *serve) Run(ctx context.Context, p *Program) (err error) {
 	defer background.Wait()
 	defer stop()
 	background.Go(func() { hub.Sweep(ctx) })
+	background.Go(func() { hub.Listen(ctx, log) })
 	background.Go(func() { hub.RunErrands(ctx, site.Announce, log) })
 	background.Go(func() { hub.Expire(ctx, time.Duration(c.ExpireDays)*24*time.Hour, log) })
 	go func() { failed <- server.Serve(listener) }()

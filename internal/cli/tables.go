@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -13,22 +11,8 @@ import (
 	"github.com/emberwood/emberwood/internal/store"
 )
 
-// read runs f on the stored tables. A folder with no database holds none, but a missing one is a mistake.
-func (d dataFlag) read(ctx context.Context, p *Program, f func(store.Store) error) error {
-	st, err := p.OpenToRead(ctx, d.Data)
-	if errors.Is(err, fs.ErrNotExist) {
-		if _, err := os.Stat(d.Data); err != nil {
-			return fmt.Errorf("there is no data folder at %s: name it with --data", d.Data)
-		}
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return errors.Join(f(st), st.Close())
-}
-
 type tables struct {
-	dataFlag
+	storageFlags
 	jsonFlag
 }
 

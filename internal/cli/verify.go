@@ -13,7 +13,7 @@ import (
 )
 
 type verify struct {
-	dataFlag
+	storageFlags
 	jsonFlag
 }
 
@@ -43,7 +43,7 @@ func (c *verify) Run(ctx context.Context, p *Program) error {
 			v.Damage = append(v.Damage, damage{Cause: err.Error()})
 		}
 		all, err := st.Tables(ctx)
-		hub := live.NewHub(st, p.Dice, p.rules()...)
+		hub := p.hub(st)
 		for _, t := range all {
 			v.Tables, v.Events = v.Tables+1, v.Events+t.Events
 			if err := replay(ctx, hub, t.ID); err != nil {

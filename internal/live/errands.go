@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"runtime"
@@ -38,7 +39,7 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 	var busy sync.Map
 	slots := make(chan struct{}, maxErrands)
 	for tick := time.Tick(errandsEvery); ctx.Err() == nil; {
-		ids, err := h.store.Overdue(ctx, h.Clock())
+		ids, err := h.overdue(ctx)
 		if err != nil && ctx.Err() == nil {
 			log.Error("errands cannot be looked up", "error", err)
 		}
@@ -50,7 +51,9 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 			running.Go(func() {
 				rest := time.Duration(0)
 				if err := h.Errand(ctx, id, courier); err != nil && ctx.Err() == nil {
-					rest = restAfterFault
+					if !errors.Is(err, store.ErrUnreachable) {
+						rest = restAfterFault
+					}
 					log.Error("an errand failed", "table", id, "error", err)
 				}
 				<-slots
@@ -62,6 +65,14 @@ func (h *Hub) RunErrands(ctx context.Context, courier Courier, log *slog.Logger)
 		case <-ctx.Done():
 		}
 	}
+}
+
+// overdue is empty on every node but one.
+func (h *Hub) overdue(ctx context.Context) ([]string, error) {
+	if h.shared != nil && !h.shared.Leads() {
+		return nil, nil
+	}
+	return h.store.Overdue(ctx, h.Clock())
 }
 
 // Errand does what is due at one table.

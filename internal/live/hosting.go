@@ -9,10 +9,21 @@ import (
 )
 
 // Reissue gives a seat a new token and ends its old one. With a name, that person takes the seat over.
-func (t *Table) Reissue(ctx context.Context, by Pass, seat game.Seat, name string) (Pass, error) {
+func (t *Table) Reissue(ctx context.Context, by Pass, seat game.Seat, name string) (pass Pass, err error) {
+	err = t.as(ctx, by, func() error {
+		pass, err = t.reissue(ctx, by.Seat, seat, name)
+		return err
+	})
+	return pass, err
+}
+
+func (t *Table) reissue(ctx context.Context, by, seat game.Seat, name string) (Pass, error) {
+	next, change, err := t.Now().Reissue(by, seat, name, t.world())
+	if err != nil {
+		return Pass{}, err
+	}
 	pass, token := newPass(seat)
-	return pass, t.enact(ctx, by, store.Batch{Revoked: []game.Seat{seat}, Tokens: []store.Token{token}},
-		func(m *Moment) (*table.Table, table.Change, error) { return m.Reissue(by.Seat, seat, name, t.world()) })
+	return pass, t.commit(ctx, next, change, store.Batch{Revoked: []game.Seat{seat}, Tokens: []store.Token{token}})
 }
 
 // Remove takes someone out of the game, and ends every way in that she knows.

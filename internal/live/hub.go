@@ -27,7 +27,9 @@ type Hub struct {
 	// Clock tells the time. It may be replaced before the Hub is used.
 	Clock func() time.Time
 
-	store   store.Store
+	store store.Store
+	// shared is the same store, if other nodes use it too.
+	shared  store.Shared
 	dice    game.Dice
 	rules   map[string]*table.Rules
 	scripts map[string]practice.Script
@@ -40,6 +42,7 @@ type Hub struct {
 func NewHub(s store.Store, dice game.Dice, games ...game.Game) *Hub {
 	h := &Hub{Clock: now, store: s, dice: dice, rules: map[string]*table.Rules{}, tables: map[string]*Table{}}
 	h.scripts = map[string]practice.Script{}
+	h.shared, _ = s.(store.Shared)
 	for _, g := range games {
 		h.rules[g.Name()] = table.NewRules(g)
 	}
@@ -88,16 +91,31 @@ func withSecrets(info store.Table) store.Table {
 // secret returns up to 26 random characters, each worth five bits.
 func secret(length int) string { return strings.ToLower(rand.Text()[:length]) }
 
-// Open returns a table, which stays in memory until it is closed. Loading one holds up no other.
+// Open returns a table with all that any node has acknowledged. It stays in memory until it is closed.
+// Loading one holds up no other.
 func (h *Hub) Open(ctx context.Context, id string) (*Table, error) {
 	t := h.hold(id)
-	if m := t.Now(); m == nil || m.deleted {
-		if err := t.locked(ctx, func() error { return nil }); err != nil {
-			t.Close()
-			return nil, err
-		}
+	current, err := t.isCurrent(ctx)
+	if err == nil && !current {
+		err = t.locked(ctx, func() error { return nil })
+	}
+	if err != nil {
+		t.Close()
+		return nil, err
 	}
 	return t, nil
+}
+
+// OpenToPlay is Open, but spares a look at the store if memory knows the token. Play finds out by itself if it is behind.
+func (h *Hub) OpenToPlay(ctx context.Context, id, token string) (*Table, error) {
+	t := h.hold(id)
+	if m := t.Now(); m != nil {
+		if _, opens := m.SeatOf(token); opens {
+			return t, nil
+		}
+	}
+	defer t.Close()
+	return h.Open(ctx, id)
 }
 
 // hold is Open without the loading.

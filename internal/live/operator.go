@@ -2,10 +2,9 @@ package live
 
 import (
 	"context"
+	"errors"
 
-	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/store"
-	"github.com/emberwood/emberwood/internal/table"
 )
 
 // Whoever runs the server needs no seat for these.
@@ -19,22 +18,20 @@ func (h *Hub) ReissueHost(ctx context.Context, id string) (pass Pass, name strin
 	defer t.Close()
 	err = t.locked(ctx, func() error {
 		host := t.Now().Host()
-		next, change, err := t.Now().Reissue(host, host, "", t.world())
-		if err != nil {
-			return err
-		}
-		var token store.Token
-		pass, token = newPass(host)
-		name = next.Name(host)
-		return t.commit(ctx, next, change, store.Batch{Revoked: []game.Seat{host}, Tokens: []store.Token{token}})
+		name = t.Now().Name(host)
+		pass, err = t.reissue(ctx, host, host, "")
+		return err
 	})
 	return pass, name, err
 }
 
 // Delete removes a table for good, even a damaged one.
 func (h *Hub) Delete(ctx context.Context, id string) error {
-	_, err := h.deleteIf(ctx, id, func(store.Summary) bool { return true })
-	return err
+	for {
+		if _, err := h.deleteIf(ctx, id, func(store.Summary) bool { return true }); !errors.Is(err, store.ErrBehind) {
+			return err
+		}
+	}
 }
 
 // deleteIf judges a table under its lock, by what is stored. It folds nothing, so damage cannot stop it.
@@ -43,14 +40,14 @@ func (h *Hub) deleteIf(ctx context.Context, id string, doomed func(store.Summary
 	defer t.Close()
 	t.moving.Lock()
 	defer t.moving.Unlock()
-	if summary, err := h.store.Summary(ctx, id); err != nil || !doomed(summary) {
+	summary, err := h.store.Summary(ctx, id)
+	if err != nil || !doomed(summary) {
 		return false, err
 	}
-	batch := store.Batch{Table: id, Deletes: true}
-	if m := t.Now(); m != nil {
-		err = t.commit(ctx, m.Table, table.Change{}, batch)
-	} else {
-		err = unsaved(h.store.Append(ctx, batch))
+	if err = h.store.Append(ctx, store.Batch{Table: id, After: summary.Events, Deletes: true}); t.Now() != nil {
+		// The store says whether it is gone, even if the write was in doubt.
+		t.stale = true
+		_ = t.sync(context.WithoutCancel(ctx))
 	}
-	return err == nil, err
+	return err == nil, unsaved(err)
 }

@@ -25,17 +25,23 @@ type Table struct {
 	// The hub's lock guards these.
 	users    int
 	lastUsed time.Time
+	// following means that a goroutine is catching the table up.
+	following bool
 
 	// moving is held from judging a move to publishing it.
 	moving sync.Mutex
 	// stale means that the store may know more than memory does.
 	stale   bool
 	answers map[moveKey]int
+	// behind means that another node may have changed the table.
+	behind atomic.Bool
 
 	// publishing is never held across a write, so presence does not wait for the disk.
 	publishing sync.Mutex
 	watchers   []*Watcher
-	now        atomic.Pointer[Moment]
+	// here is the seats that watch on this node, and elsewhere those on the others.
+	here, elsewhere []game.Seat
+	now             atomic.Pointer[Moment]
 }
 
 type moveKey struct {
@@ -91,59 +97,94 @@ func (t *Table) as(ctx context.Context, by Pass, f func() error) error {
 	})
 }
 
-// locked runs f as the only mover, on a table that agrees with the store.
+// locked runs f as this node's only mover, on a table that agrees with the store. Where another node may have
+// moved first, f runs again on what that left, so a refusal stands only if it was judged on the latest state.
 func (t *Table) locked(ctx context.Context, f func() error) error {
 	t.moving.Lock()
 	defer t.moving.Unlock()
-	if t.stale {
-		if err := t.load(ctx); err != nil && t.Now() != nil {
+	var failure error
+	for judged := -1; ; {
+		if err := t.sync(ctx); err != nil && t.Now() != nil {
 			// This may be the very move that is in doubt, sent again.
 			return unsaved(err)
 		} else if err != nil {
 			return err
 		}
+		if m := t.Now(); m.deleted {
+			return store.ErrNotFound
+		} else if m.Seq() == judged {
+			return failure
+		}
+		judged, failure = t.Now().Seq(), f()
+		if failure == nil || t.hub.shared == nil || errors.Is(failure, ErrUnsaved) && !errors.Is(failure, store.ErrBehind) {
+			return failure
+		}
+		t.behind.Store(true)
 	}
-	if t.Now().deleted {
-		return store.ErrNotFound
+}
+
+// sync reads whatever memory is known to lack.
+func (t *Table) sync(ctx context.Context) (err error) {
+	if t.stale {
+		err = t.load(ctx)
 	}
-	return f()
+	if err == nil && !t.Now().deleted && t.behind.Swap(false) {
+		if err = t.catchUp(ctx); err != nil {
+			t.behind.Store(true)
+		}
+	}
+	if errors.Is(err, store.ErrNotFound) && t.Now() != nil {
+		// Another node deleted it, or this one was in doubt that it had.
+		t.stale, err = false, nil
+		t.publish(func(m *Moment) { m.deleted = true })
+	}
+	return err
 }
 
 func (t *Table) load(ctx context.Context) error {
 	folded, record, err := t.hub.Read(ctx, t.id)
-	if errors.Is(err, store.ErrNotFound) && t.Now() != nil {
-		// Its deletion was in doubt.
-		t.stale = false
-		t.publish(func(m *Moment) { m.deleted = true })
-		return nil
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	t.stale, t.answers = false, map[moveKey]int{}
+	t.adopt(folded, record, nil)
+	// That read did not say who is here on other nodes.
+	t.behind.Store(t.hub.shared != nil)
+	return nil
+}
+
+// adopt publishes what was read from the store.
+func (t *Table) adopt(next *table.Table, record store.Record, elsewhere []game.Seat) {
 	t.remember(record.Events)
 	t.publish(func(m *Moment) {
-		m.Table, m.Info, m.Hook, m.tokens = folded, record.Table, record.Hook, record.Tokens
+		m.Table, m.Info, m.Hook, m.tokens = next, record.Table, record.Hook, record.Tokens
 		if record.Practice {
 			m.script = t.hub.scripts[record.Game]
 		}
+		t.elsewhere = elsewhere
+		m.Here = t.whoIsHere()
 	})
-	return nil
 }
 
 // commit stores a change with whatever else is in the batch, and only then lets anyone see it.
 func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, batch store.Batch) error {
-	batch.Table, batch.Events, batch.Texts, batch.Erased = t.id, change.Events, change.Texts, change.Erased
+	batch.Table, batch.After, batch.Events, batch.Texts, batch.Erased = t.id, t.Now().Seq(), change.Events, change.Texts, change.Erased
 	batch.Pictures = append(batch.Pictures, change.Pictures...)
 	batch = t.Now().withErrands(batch, next)
-	if err := t.hub.store.Append(ctx, batch); err != nil {
-		// It may have been stored all the same. If that cannot be learnt now, the next move tries again.
+	err := t.hub.store.Append(ctx, batch)
+	switch {
+	case err == nil:
+		t.remember(change.Events)
+		t.publish(func(m *Moment) { m.take(next, batch) })
+	case errors.Is(err, store.ErrBehind):
+	// It may have been stored all the same. If that cannot be learnt now, the next move tries again.
+	case t.hub.shared != nil:
+		t.hub.Changed(t.id)
+	default:
 		t.stale = true
-		_ = t.load(context.WithoutCancel(ctx))
-		return unsaved(err)
+		_ = t.sync(context.WithoutCancel(ctx))
 	}
-	t.remember(change.Events)
-	t.publish(func(m *Moment) { m.take(next, batch) })
-	return nil
+	return unsaved(err)
 }
 
 func unsaved(err error) error {

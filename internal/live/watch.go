@@ -59,19 +59,33 @@ func (t *Table) regroup(change func()) {
 			seats = append(seats, w.seats...)
 		}
 		slices.Sort(seats)
-		m.Here = slices.DeleteFunc(slices.Compact(seats), Watches)
+		if seats = slices.Compact(seats); t.hub.shared != nil && !slices.Equal(seats, t.here) {
+			t.hub.shared.SetHere(t.id, seats)
+		}
+		t.here = seats
+		m.Here = t.whoIsHere()
 	})
 }
 
+func (t *Table) whoIsHere() []game.Seat {
+	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(slices.Concat(t.here, t.elsewhere)))), Watches)
+}
+
 // Signal shows the table's other pages something, and waits for none.
-func (w *Watcher) Signal(message []byte) {
-	w.table.publishing.Lock()
-	defer w.table.publishing.Unlock()
-	for _, other := range w.table.watchers {
-		if other != w && len(other.signals) < signalBacklog {
-			other.signals = append(other.signals, message)
-			other.wake()
+func (w *Watcher) Signal(message []byte) { w.table.signal(w, message) }
+
+// signal is from no Watcher if it comes from another node.
+func (t *Table) signal(from *Watcher, message []byte) {
+	t.publishing.Lock()
+	defer t.publishing.Unlock()
+	for _, w := range t.watchers {
+		if w != from && len(w.signals) < signalBacklog {
+			w.signals = append(w.signals, message)
+			w.wake()
 		}
+	}
+	if from != nil && len(t.elsewhere) > 0 {
+		t.hub.shared.Signal(t.id, message)
 	}
 }
 

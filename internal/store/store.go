@@ -4,6 +4,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -12,7 +13,7 @@ import (
 // Store keeps tables for good.
 type Store interface {
 	// Append stores a batch whole or not at all, and returns nil only once it is on disk.
-	// After an error other than ErrFull, the batch may or may not have been stored.
+	// After an error other than ErrFull or ErrBehind, the batch may or may not have been stored.
 	Append(context.Context, Batch) error
 	// Load returns all of a table, or ErrNotFound.
 	Load(ctx context.Context, id string) (Record, error)
@@ -26,13 +27,18 @@ type Store interface {
 	Tables(context.Context) ([]Summary, error)
 	// Summary is one table of that list, or ErrNotFound. It needs no sound log.
 	Summary(ctx context.Context, id string) (Summary, error)
-	// Backup copies all that is stored, as of one moment, to a new file that only its owner may read.
-	// The file is whole or absent. If the name is taken, the error is fs.ErrExist.
-	Backup(ctx context.Context, file string) error
 	// Check reads all that is stored, and reports any damage below the level of events.
 	Check(context.Context) error
 	Ping(context.Context) error
 	Close() error
+}
+
+// File is a Store that is one.
+type File interface {
+	Store
+	// Backup copies all that is stored, as of one moment, to a new file that only its owner may read.
+	// The file is whole or absent. If the name is taken, the error is fs.ErrExist.
+	Backup(ctx context.Context, file string) error
 }
 
 // Errors that callers tell apart.
@@ -40,7 +46,19 @@ var (
 	ErrNotFound = errors.New("no such table")
 	ErrTaken    = errors.New("another Emberwood is already serving")
 	ErrFull     = errors.New("the disk is full or cannot be written")
+	// ErrBehind is a batch for a table that another server has changed since.
+	ErrBehind = errors.New("the table has moved on")
+	// ErrUnreachable is a database that does not answer just now.
+	ErrUnreachable = errors.New("the database does not answer")
 )
+
+// RefuseNewer is an error if a database has a later format than the program knows.
+func RefuseNewer(format, known int64) error {
+	if format > known {
+		return fmt.Errorf("it has format %d and this program knows up to %d: use a newer Emberwood", format, known)
+	}
+	return nil
+}
 
 // Table is what is kept of a table outside its log.
 type Table struct {
@@ -78,6 +96,8 @@ type Hook struct {
 // Batch is what one move does to a table.
 type Batch struct {
 	Table string
+	// After is the last event that the writer knows of. A Shared store needs it of a batch that has none of its own.
+	After int
 	// Opens is set in a table's first batch.
 	Opens    *Table
 	Events   []game.Event
@@ -103,6 +123,7 @@ type Record struct {
 	Texts  []game.Writing
 	Tokens []Token
 	Hook   Hook
+	Due    time.Time
 }
 
 // Summary is a table as a list shows it.

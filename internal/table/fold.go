@@ -16,11 +16,8 @@ func FoldAudited(rules *Rules, stored Change) (*Table, error) { return fold(rule
 func fold(rules *Rules, stored Change, audited bool) (*Table, error) {
 	t := New(rules)
 	t.folding, t.Log = true, make([]Entry, 0, len(stored.Events))
-	for i, text := range stored.Texts {
-		if int(text.ID) != i+1 {
-			return nil, fmt.Errorf("text %d is missing", i+1)
-		}
-		t.texts.keep(text)
+	if err := t.keepStored(stored.Texts); err != nil {
+		return nil, err
 	}
 	// Knowing every rewind beforehand, the game is folded only once.
 	var ahead Table
@@ -51,6 +48,43 @@ func fold(rules *Rules, stored Change, audited bool) (*Table, error) {
 	}
 	t.folding = false
 	return t, nil
+}
+
+// Follow returns the table after whole moves that were made elsewhere.
+func (t *Table) Follow(news Change) (*Table, error) {
+	next, ownsGame := *t, false
+	if err := next.keepStored(news.Texts); err != nil {
+		return nil, err
+	}
+	for _, e := range news.Events {
+		if e.Seq != next.Seq()+1 {
+			return nil, fmt.Errorf("event %d is missing", next.Seq()+1)
+		}
+		f, err := next.read(e)
+		if _, ours := f.(fact); !ours && !ownsGame {
+			next.Game, ownsGame = next.Game.Clone(), true
+		}
+		if err == nil {
+			err = next.replay(Entry{Event: e, Fact: f}, false, false, false)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("event %d (%s): %w", e.Seq, e.Kind, err)
+		}
+	}
+	return &next, nil
+}
+
+// Texts counts them.
+func (t *Table) Texts() int { return len(t.texts.all) }
+
+func (t *Table) keepStored(texts []game.Writing) error {
+	for _, text := range texts {
+		if int(text.ID) != t.Texts()+1 {
+			return fmt.Errorf("text %d is missing", t.Texts()+1)
+		}
+		t.texts.keep(text)
+	}
+	return nil
 }
 
 // read decodes a stored event. From the first of an unknown kind on there are no facts.

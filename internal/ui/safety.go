@@ -74,7 +74,9 @@ func (p *Page) topicsInView() g.Node {
 
 func (p *Page) topics() g.Node {
 	return g.Group{
-		Around(func(list ...g.Node) g.Node { return Dialog(p.Wording, "topics", p.T("topics"), p.Hint("topics.about"), list[0]) },
+		Around(func(list ...g.Node) g.Node {
+			return Dialog(p.Wording, "topics", p.T("topics"), p.Hint("topics.about"), list[0])
+		},
 			p.Steady("topic-list", func() g.Node { return h.Div(h.Class("stack notes"), p.TopicList()) })),
 		p.DialogComposer(Composer{
 			Move: "agree-topic", Boxes: []Box{{Field: "topic", Label: "topics.topic"}},

@@ -87,6 +87,8 @@ func (s *Server) troubleOf(err error) error {
 		return trouble(http.StatusUnauthorized, "no.wrong-token")
 	case errors.Is(err, live.ErrNotInvited):
 		return trouble(http.StatusForbidden, "no.invitation")
+	case errors.Is(err, store.ErrUnreachable): // the node has logged that, once
+		return trouble(http.StatusServiceUnavailable, "no.store")
 	case !errors.Is(err, context.Canceled):
 		s.Log.Error("a request failed", "error", err)
 	}

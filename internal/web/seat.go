@@ -24,7 +24,7 @@ type visit struct {
 
 func (s *Server) withTable(h func(http.ResponseWriter, *http.Request, *live.Table) error) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
-		t, err := s.Hub.Open(r.Context(), r.PathValue("id"))
+		t, err := s.open(r)
 		if err != nil {
 			return err
 		}
@@ -34,6 +34,14 @@ func (s *Server) withTable(h func(http.ResponseWriter, *http.Request, *live.Tabl
 		}
 		return nil
 	}
+}
+
+func (s *Server) open(r *http.Request) (*live.Table, error) {
+	id := r.PathValue("id")
+	if r.Pattern == "POST "+tablePath+"/moves" {
+		return s.Hub.OpenToPlay(r.Context(), id, tokensFor(r, id)[0])
+	}
+	return s.Hub.Open(r.Context(), id)
 }
 
 // withSeat lets in a bearer token, or else the cookie of the seat that ?seat= names, or else the browser's first.

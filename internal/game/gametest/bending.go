@@ -110,6 +110,22 @@ func (r *run) checkFold() {
 	if got, want := r.portrait(folded), r.portrait(r.table); !bytes.Equal(got, want) {
 		r.Fatalf("folding %d events gives\n%s\nand playing them gave\n%s", r.table.Seq(), got, want)
 	}
+	r.checkFollow()
+}
+
+// checkFollow holds that another node, which reads only what it lacks, has the same table.
+func (r *run) checkFollow() {
+	if r.follower == nil {
+		r.follower = table.New(r.table.Rules)
+	}
+	var err error
+	r.follower, err = r.follower.Follow(table.Change{Events: r.stored.Events[r.follower.Seq():], Texts: r.stored.Texts[r.follower.Texts():]})
+	if err != nil {
+		r.Fatalf("following %d events: %v", r.table.Seq(), err)
+	}
+	if got, want := r.portrait(r.follower), r.portrait(r.table); !bytes.Equal(got, want) {
+		r.Fatalf("following %d events gives\n%s\nand playing them gave\n%s", r.table.Seq(), got, want)
+	}
 }
 
 // portrait is all that can be seen of a table.

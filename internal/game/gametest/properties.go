@@ -77,6 +77,8 @@ type run struct {
 	bot.Bot
 	table  *table.Table
 	stored table.Change
+	// follower is the table as another node has it.
+	follower *table.Table
 }
 
 func (r *run) world() table.World { return table.World{Dice: r.Bot} }

@@ -15,7 +15,7 @@ import (
 // pagesAtOnce is how much is copied between looks at the context.
 const pagesAtOnce = 1024
 
-// Backup implements store.Store. An older database is copied in its own format, for the program that made it.
+// Backup implements store.File. An older database is copied in its own format, for the program that made it.
 func (s *Store) Backup(ctx context.Context, file string) error {
 	if taken(file) {
 		return fs.ErrExist

@@ -12,15 +12,9 @@ func (s *Store) Writing() *sql.DB { return s.writer.db }
 
 // AppendTogether writes batches as if they had all queued up during one commit.
 func (s *Store) AppendTogether(ctx context.Context, batches ...store.Batch) []error {
-	group := make([]job, len(batches))
-	for i, b := range batches {
-		group[i] = job{Batch: b, done: make(chan error, 1)}
-	}
-	s.writer.write(ctx, group)
-	errs := make([]error, len(group))
-	for i, j := range group {
-		errs[i] = <-j.done
-	}
+	errs := make([]error, len(batches))
+	commit := store.Commit(func(group []store.Batch) (bool, error) { return false, explain(s.writer.commit(ctx, group)) })
+	commit.Each(batches, func(i int, err error) { errs[i] = err })
 	return errs
 }
 

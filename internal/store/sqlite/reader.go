@@ -28,7 +28,7 @@ func (s *Store) Load(ctx context.Context, id string) (r store.Record, err error)
 	}
 	defer tx.Rollback() //nolint:errcheck // it only read
 
-	err = tx.QueryRowContext(ctx, "SELECT "+tableColumns+" FROM tables WHERE id = ?", id).Scan(tableFields(&r.Table)...)
+	err = tx.QueryRowContext(ctx, "SELECT "+tableColumns+", due FROM tables WHERE id = ?", id).Scan(append(tableFields(&r.Table), millis{&r.Due})...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return r, store.ErrNotFound
 	} else if err != nil {
@@ -136,10 +136,13 @@ func collect[T any](ctx context.Context, db querier, columns func(*T) []any, que
 	return all, rows.Err()
 }
 
-// millis scans a column of milliseconds as a time.
+// millis scans a column of milliseconds as a time, and leaves the zero Time for NULL.
 type millis struct{ *time.Time }
 
 func (m millis) Scan(column any) error {
+	if column == nil {
+		return nil
+	}
 	n, ok := column.(int64)
 	if !ok {
 		return fmt.Errorf("%v is not a time", column)

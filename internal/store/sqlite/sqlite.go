@@ -65,6 +65,10 @@ func open(ctx context.Context, dir string, beforeMigrating func(version int64) e
 			err = fmt.Errorf("cannot open %s: %w", filepath.Join(dir, File), err)
 		}
 	}()
+	// SQLite would let anyone read a file that it made. The files beside it take its mode.
+	if file, err := os.OpenFile(filepath.Join(dir, File), os.O_CREATE|os.O_EXCL, 0o600); err == nil { //nolint:gosec // the operator names the folder
+		_ = file.Close()
+	}
 	db, err := connect(dir, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
 		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
 	if err != nil {
@@ -95,7 +99,7 @@ func OpenToRead(ctx context.Context, dir string) (*Store, error) {
 	}
 	var version int64
 	if err = db.QueryRowContext(ctx, "SELECT max(version_id) FROM goose_db_version").Scan(&version); err == nil {
-		err = refuseNewer(version)
+		err = store.RefuseNewer(version, format())
 	}
 	if err == nil && version < format() {
 		_ = db.Close()
@@ -170,7 +174,7 @@ func migrate(ctx context.Context, db *sql.DB, before func(version int64) error) 
 	if err != nil {
 		return err
 	}
-	if err := refuseNewer(version); err != nil {
+	if err := store.RefuseNewer(version, format()); err != nil {
 		return err
 	}
 	if version > 0 && version < format() {
@@ -186,13 +190,6 @@ func migrate(ctx context.Context, db *sql.DB, before func(version int64) error) 
 func format() int64 {
 	known, _ := migrations.ReadDir("migrations") // they are embedded, so they can be read
 	return int64(len(known))
-}
-
-func refuseNewer(version int64) error {
-	if version > format() {
-		return fmt.Errorf("it has format %d and this program knows up to %d: use a newer Emberwood", version, format())
-	}
-	return nil
 }
 
 // Close waits for the writes under way, and frees the data folder.

@@ -52,6 +52,9 @@ func knowsWhatIsOverdue(s *suite) {
 		store.Batch{Table: "owed", Hook: &store.Hook{Service: "json", Owed: 1, NotBefore: at(7)}},
 		store.Batch{Table: "told", Hook: &store.Hook{Service: "json", NotBefore: at(1)}})
 	s.reopen()
+	if due := s.load("due").Due; !due.Equal(at(5)) {
+		s.Errorf("the table is due at %v", due)
+	}
 	want(4)
 	want(5, "due")
 	want(7, "due", "owed")

@@ -34,7 +34,9 @@ func (Pages) Company(p *ui.Page) g.Node {
 	)
 }
 
-func (v view) books() g.Node { return h.Div(h.Class("books"), v.book(forge.War), v.book(forge.Science)) }
+func (v view) books() g.Node {
+	return h.Div(h.Class("books"), v.book(forge.War), v.book(forge.Science))
+}
 
 func (v view) player(p forge.Player) g.Node {
 	return h.Section(h.Class("player"),

@@ -154,7 +154,7 @@ no.rate-moves: Too many moves from this seat. The limit is {{.Burst}} at once, t
 no.rate-pictures: Too many uploads from your address. The limit is {{.Burst}} at once, then {{.Rate}} a second.
 no.disk-full: The server’s disk is full or cannot be written, so this was not saved. All that came before is safe. Try again once there is room.
 no.unsaved: The server could not confirm that this was saved. Send it again.
-no.store: The server’s store does not answer.
+no.store: "The server cannot reach its database just now. Nothing that it has saved is lost: try again in a moment."
 no.damaged: This table’s record is damaged. Whoever runs the server can learn more from “emberwood verify”.
 no.fault: The server ran into a fault. Nothing was changed.
 no.seat: You have no seat at this table on this device. Ask someone there for the invitation link, which is in their menu. If you had a seat, open your private link.

@@ -154,7 +154,7 @@ no.rate-moves: Trop d’actions depuis cette place. La limite est de {{.Burst}} 
 no.rate-pictures: Trop d’envois depuis votre adresse. La limite est de {{.Burst}} d’un coup, puis {{.Rate}} par seconde.
 no.disk-full: "Le disque du serveur est plein ou inaccessible en écriture : ceci n’a pas été enregistré. Tout ce qui précède est en sûreté. Réessayez quand il y aura de l’espace."
 no.unsaved: Le serveur n’a pas pu confirmer l’enregistrement. Recommencez l’envoi.
-no.store: Le stockage du serveur ne répond pas.
+no.store: "Le serveur n’arrive pas à joindre sa base de données. Rien de ce qu’il a enregistré n’est perdu : réessayez dans un instant."
 no.damaged: Les données de cette table sont endommagées. La personne qui gère le serveur en saura plus avec « emberwood verify ».
 no.fault: Le serveur a rencontré une erreur. Rien n’a été modifié.
 no.seat: "Vous n’avez pas de place à cette table sur cet appareil. Demandez le lien d’invitation à quelqu’un qui y joue : il est dans son menu. Si vous aviez une place, ouvrez votre lien privé."

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Storage is a kind of store, opened by where it is.
+type Storage struct {
+	// Open is for a server. OpenToRead works beside one, and gives fs.ErrNotExist where nothing was ever stored.
+	Open, OpenToRead func(ctx context.Context, where string) (store.Store, error)
+}
+
+// StorageOf makes one of a store's own functions.
+func StorageOf[S store.Store](open, openToRead func(context.Context, string) (S, error)) Storage {
+	return Storage{
+		Open:       func(ctx context.Context, where string) (store.Store, error) { return open(ctx, where) },
+		OpenToRead: func(ctx context.Context, where string) (store.Store, error) { return openToRead(ctx, where) },
+	}
+}
+
+type storageFlags struct {
+	Data     string      `default:"${data}" env:"EMBERWOOD_DATA" type:"path" placeholder:"DIR" help:"The folder that keeps the tables (${data})."`
+	Database databaseURL `env:"EMBERWOOD_DATABASE" placeholder:"URL" help:"A PostgreSQL database that keeps them instead, as postgres://user@host/name."`
+}
+
+type databaseURL string
+
+// Validate is called by kong. The URL may hold a password, so it is not repeated.
+func (u databaseURL) Validate() error {
+	if scheme, _, _ := strings.Cut(string(u), "://"); u != "" && scheme != "postgres" && scheme != "postgresql" {
+		return errors.New("it must be a URL like postgres://user@host/name; for SQLite, name a folder with --data")
+	}
+	return nil
+}
+
+func (f storageFlags) storage(p *Program) (Storage, string) {
+	if f.Database != "" {
+		return p.Database, string(f.Database)
+	}
+	return p.Folder, f.Data
+}
+
+// where names the store to a person, with no password.
+func (f storageFlags) where() string {
+	if f.Database == "" {
+		return f.Data
+	}
+	parsed, err := url.Parse(string(f.Database))
+	if err != nil {
+		return "PostgreSQL"
+	}
+	return "postgres://" + parsed.Host + parsed.Path
+}
+
+func (f storageFlags) open(ctx context.Context, p *Program) (store.Store, error) {
+	storage, where := f.storage(p)
+	return storage.Open(ctx, where)
+}
+
+// write runs do on the store. Instead says what can be done while a server has a data folder to itself.
+func (f storageFlags) write(ctx context.Context, p *Program, instead string, do func(store.Store) error) error {
+	st, err := f.open(ctx, p)
+	if errors.Is(err, store.ErrTaken) {
+		return fmt.Errorf("a server is running on %s: stop it first%s", f.Data, instead)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(do(st), st.Close())
+}
+
+// read runs do on the stored tables. A store that was never used holds none, but a missing folder is a mistake.
+func (f storageFlags) read(ctx context.Context, p *Program, do func(store.Store) error) error {
+	storage, where := f.storage(p)
+	st, err := storage.OpenToRead(ctx, where)
+	if errors.Is(err, fs.ErrNotExist) {
+		if _, err := os.Stat(f.Data); err != nil && f.Database == "" {
+			return fmt.Errorf("there is no data folder at %s: name it with --data", f.Data)
+		}
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(do(st), st.Close())
+}

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+type transfer struct {
+	storageFlags
+	jsonFlag
+}
+
+type transferred struct {
+	Tables int `json:"tables"`
+	Events int `json:"events"`
+	// Skipped counts the tables that the database had already, from an earlier run.
+	Skipped int `json:"skipped"`
+}
+
+func (c *transfer) Run(ctx context.Context, p *Program) error {
+	if c.Database == "" {
+		return errors.New("name the PostgreSQL database to copy to with --database")
+	}
+	// Reading first, so that a slip of the hand makes no folder.
+	folder, found := storageFlags{Data: c.Data}, false
+	if err := folder.read(ctx, p, func(store.Store) error { found = true; return nil }); err != nil {
+		return err
+	} else if !found {
+		return fmt.Errorf("there is no database in %s: name the data folder with --data", c.Data)
+	}
+	var done transferred
+	// The folder is taken as a server would take it, so that no move is made there meanwhile.
+	err := folder.write(ctx, p, "", func(from store.Store) error {
+		return c.write(ctx, p, "", func(to store.Store) error { return done.copyAll(ctx, from, to) })
+	})
+	if err != nil {
+		return err
+	}
+	return c.print(p.Stdout, done, fmt.Sprintf("Tables copied: %d. Events: %d. There already: %d. Serve with --database from now on.\n",
+		done.Tables, done.Events, done.Skipped))
+}
+
+func (done *transferred) copyAll(ctx context.Context, from, to store.Store) error {
+	all, err := from.Tables(ctx)
+	if err != nil {
+		return err
+	}
+	for _, t := range all {
+		if err := done.copyOne(ctx, from, to, t); err != nil {
+			return fmt.Errorf("table %s: %w; %d were copied before it, and running this again goes on from there", t.ID, err, done.Tables)
+		}
+	}
+	return nil
+}
+
+// copyOne is one transaction. It folds nothing, so a table that this program cannot read comes over as it is.
+func (done *transferred) copyOne(ctx context.Context, from, to store.Store, t store.Summary) error {
+	switch there, err := to.Summary(ctx, t.ID); {
+	case errors.Is(err, store.ErrNotFound):
+	case err != nil:
+		return err
+	case there.Events < t.Events || there.LastMove.Before(t.LastMove):
+		return errors.New("it was played on in the folder after an earlier copy: remove that with \"emberwood delete TABLE --database URL\"")
+	default:
+		done.Skipped++
+		return nil
+	}
+	r, err := from.Load(ctx, t.ID)
+	if err != nil {
+		return err
+	}
+	pictures, err := from.Pictures(ctx, t.ID)
+	if err != nil {
+		return err
+	}
+	err = to.Append(ctx, store.Batch{
+		Table: t.ID, Opens: &r.Table, Events: r.Events, Texts: r.Texts, Tokens: r.Tokens, Pictures: pictures, Hook: &r.Hook, Due: &r.Due,
+	})
+	if err == nil {
+		done.Tables, done.Events = done.Tables+1, done.Events+len(r.Events)
+	}
+	return err
+}

@@ -1,0 +1,164 @@
+// Package postgres keeps tables in PostgreSQL, for any number of nodes.
+package postgres
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgtype"
+	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// How long the database may take before it counts as down: over most things, and over a whole table.
+const (
+	patience     = 5 * time.Second
+	longPatience = 2 * time.Minute
+)
+
+// Store implements store.Shared.
+type Store struct {
+	pool *pgxpool.Pool
+	// queue is nil in a store that only reads.
+	queue *store.Queue
+	node  node
+}
+
+// Open connects to a database, and makes or migrates its tables.
+func Open(ctx context.Context, url string) (*Store, error) {
+	s, err := connect(ctx, url, (*Store).checkServer, (*Store).checkEcho, (*Store).migrate)
+	if err == nil {
+		ctx := context.WithoutCancel(ctx)
+		s.queue = store.NewQueue(func(group []store.Batch) (bool, error) { return s.commit(ctx, group) })
+	}
+	return s, err
+}
+
+// OpenToRead changes nothing. If nothing was ever stored there, the error is fs.ErrNotExist.
+func OpenToRead(ctx context.Context, url string) (*Store, error) {
+	return connect(ctx, url, (*Store).checkFormat)
+}
+
+func connect(ctx context.Context, url string, steps ...func(*Store, context.Context) error) (*Store, error) {
+	config, err := pgxpool.ParseConfig(url)
+	if err != nil {
+		return nil, err
+	}
+	if config.ConnConfig.ConnectTimeout == 0 {
+		config.ConnConfig.ConnectTimeout = patience
+	}
+	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
+		conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
+		// Any other setting waits for the disk at least.
+		_, err := conn.Exec(ctx, "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'")
+		return err
+	}
+	s := &Store{node: newNode()}
+	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+		return nil, err
+	}
+	s.node.rename()
+	for _, step := range steps {
+		if err := step(s, ctx); err != nil {
+			s.pool.Close()
+			return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, firstCause(err))
+		}
+	}
+	return s, nil
+}
+
+// firstCause leaves out pgx's other attempts to connect, which repeat it.
+func firstCause(err error) error {
+	if failed, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+			return refused
+		}
+		first, _, _ := strings.Cut(failed.Unwrap().Error(), "\n")
+		return errors.New(first)
+	}
+	return err
+}
+
+// oldest is the first PostgreSQL with idle_session_timeout, which frees the locks of a node that has frozen.
+const oldest = 14
+
+func (s *Store) checkServer(ctx context.Context) error {
+	var version int
+	var encoding string
+	err := s.pool.QueryRow(ctx, "SELECT current_setting('server_version_num')::int / 10000, current_setting('server_encoding')").Scan(&version, &encoding)
+	switch {
+	case err != nil:
+		return err
+	case version < oldest:
+		return fmt.Errorf("it is PostgreSQL %d, and Emberwood needs %d or later", version, oldest)
+	case encoding != "UTF8":
+		return fmt.Errorf("its encoding is %s: make one with createdb --encoding UTF8 --template template0", encoding)
+	default:
+		return nil
+	}
+}
+
+// Check implements store.Store. PostgreSQL keeps the references itself, and every row is read when its table is replayed.
+func (s *Store) Check(ctx context.Context) error {
+	_, err := s.pool.Exec(ctx, "SELECT sum(length(sha256(data))) FROM pictures")
+	return err
+}
+
+// Ping implements store.Store.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := s.LastEvent(ctx, "")
+	return err
+}
+
+// Close waits for the writes under way.
+func (s *Store) Close() error {
+	if s.queue != nil {
+		s.queue.Close()
+	}
+	s.pool.Close()
+	return nil
+}
+
+// The codes of PostgreSQL's errors that are told apart.
+const (
+	noSuchRow      = "23503"
+	rowTaken       = "23505"
+	deadlock       = "40P01"
+	noSuchRelation = "42P01"
+	diskFull       = "53100"
+)
+
+func code(err error) string {
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refused.Code
+	}
+	return ""
+}
+
+// explain gives an error the name that callers know it by.
+func explain(err error) error {
+	switch code := code(err); {
+	case err == nil || errors.Is(err, context.Canceled):
+		return err
+	case code == rowTaken || code == noSuchRow || code == deadlock:
+		return fmt.Errorf("%w: %w", store.ErrBehind, err)
+	case code == diskFull:
+		return fmt.Errorf("%w: %w", store.ErrFull, err)
+	case !answered(err):
+		return fmt.Errorf("%w: %w", store.ErrUnreachable, firstCause(err))
+	default:
+		return err
+	}
+}
+
+// answered reports whether the database refused a statement and went on, so that nothing of its transaction is stored.
+func answered(err error) bool {
+	refused, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && refused.SeverityUnlocalized == "ERROR"
+}

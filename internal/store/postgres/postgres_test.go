@@ -1,0 +1,108 @@
+package postgres_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/store/postgres"
+	"github.com/emberwood/emberwood/internal/store/postgres/postgrestest"
+	"github.com/emberwood/emberwood/internal/store/storetest"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, url string) *postgres.Store {
+	t.Helper()
+	s, err := postgres.Open(t.Context(), url)
+	must(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func TestPostgreSQL(t *testing.T) {
+	cluster := postgrestest.New(t)
+	storetest.Run(t, func(t *testing.T) storetest.Opener {
+		url := cluster.Database(t)
+		return func() (store.Store, error) { return postgres.Open(t.Context(), url) }
+	})
+
+	t.Run("nodes that start together migrate once", func(t *testing.T) {
+		url := cluster.Database(t)
+		var nodes errgroup.Group
+		for _, id := range strings.Fields("a b c d e f") {
+			nodes.Go(func() error {
+				s, err := postgres.Open(t.Context(), url)
+				if err != nil {
+					return err
+				}
+				return errors.Join(s.Append(t.Context(), storetest.Opening(id)), s.Close())
+			})
+		}
+		must(t, nodes.Wait())
+	})
+
+	t.Run("a node that is behind is told so, whatever it writes", func(t *testing.T) {
+		url := cluster.Database(t)
+		ahead, behind := open(t, url), open(t, url)
+		must(t, errors.Join(ahead.Append(t.Context(), storetest.Opening("a")), ahead.Append(t.Context(), storetest.Move("a", 2))))
+		for _, b := range []store.Batch{storetest.Move("a", 2), storetest.Move("gone", 2), {Table: "a", After: 1, Deletes: true}} {
+			if err := behind.Append(t.Context(), b); !errors.Is(err, store.ErrBehind) {
+				t.Errorf("%+v gives %v", b, err)
+			}
+		}
+		news, _, err := behind.LoadAfter(t.Context(), "a", 1, 1)
+		if err != nil || len(news.Events) != 1 || len(news.Texts) != 1 || news.Events[0].Seq != 2 || len(news.Tokens) != 1 {
+			t.Errorf("what it lacks is %+v: %v", news, err)
+		}
+		must(t, behind.Append(t.Context(), store.Batch{Table: "a", After: 2, Deletes: true}))
+	})
+
+	t.Run("a reader makes nothing", func(t *testing.T) {
+		url := cluster.Database(t)
+		for range 2 {
+			if _, err := postgres.OpenToRead(t.Context(), url); !errors.Is(err, fs.ErrNotExist) {
+				t.Fatalf("an empty database gives %v", err)
+			}
+		}
+	})
+
+	t.Run("what cannot be used says why, and shows no password", func(t *testing.T) {
+		newer := cluster.Database(t)
+		open(t, newer)
+		must(t, postgrestest.Exec(t.Context(), newer, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, true)"))
+		must(t, postgrestest.Exec(t.Context(), newer, "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0"))
+		for url, cause := range map[string]string{
+			newer: "use a newer Emberwood", cluster.URL("latin"): "LATIN1", cluster.URL("nowhere"): "does not exist", newer + "&pool_max_conns=x": "pool_max_conns",
+		} {
+			_, err := postgres.Open(t.Context(), strings.Replace(url, "@", ":moss@", 1))
+			if err == nil || !strings.Contains(err.Error(), cause) || strings.Contains(err.Error(), "moss") {
+				t.Errorf("%s gives %v, want %q", url, err, cause)
+			}
+		}
+	})
+
+	t.Run("a database that is down is unreachable, until it is back", func(t *testing.T) {
+		s := open(t, cluster.Database(t))
+		must(t, s.Append(t.Context(), storetest.Opening("a")))
+		cluster.Stop(os.Interrupt)
+		_, loading := s.Load(t.Context(), "a")
+		for _, err := range []error{loading, s.Append(t.Context(), storetest.Move("a", 2)), s.Ping(t.Context())} {
+			if !errors.Is(err, store.ErrUnreachable) {
+				t.Errorf("the error is %v", err)
+			}
+		}
+		must(t, cluster.Start(t.Context()))
+		storetest.Holds(t, s, storetest.Opening("a"))
+	})
+}

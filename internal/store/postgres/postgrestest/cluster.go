@@ -1,0 +1,151 @@
+// Package postgrestest starts throw-away PostgreSQL clusters on loopback.
+package postgrestest
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// Cluster is one, which can be stopped and started again on the same port.
+type Cluster struct {
+	script, dir, port string
+	cmd               *exec.Cmd
+	exited            chan struct{}
+}
+
+// script is looked for once, since a test may change its folder.
+var script = sync.OnceValues(func() (string, error) {
+	module, err := exec.CommandContext(context.Background(), "go", "env", "GOMOD").Output()
+	path := filepath.Join(filepath.Dir(strings.TrimSpace(string(module))), "scripts", "postgres")
+	if err != nil {
+		return "", err
+	}
+	if said, err := exec.CommandContext(context.Background(), path, "--find").CombinedOutput(); err != nil { //nolint:gosec // our own script
+		return "", fmt.Errorf("%w: %s", err, said)
+	}
+	return path, nil
+})
+
+// New starts a cluster that lasts as long as a test. A short run skips the test where PostgreSQL is not installed.
+func New(tb testing.TB) *Cluster {
+	tb.Helper()
+	if _, err := script(); err != nil && testing.Short() {
+		tb.Skip(err)
+	}
+	c, err := Launch(tb.Context())
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(c.Remove)
+	return c
+}
+
+// Launch starts a cluster, which the caller must Remove.
+func Launch(ctx context.Context) (c *Cluster, err error) {
+	c = new(Cluster)
+	if c.script, err = script(); err != nil {
+		return nil, err
+	}
+	if c.port, err = FreePort(ctx); err != nil {
+		return nil, err
+	}
+	// Not a test's own folder, which the user that PostgreSQL runs as cannot enter.
+	if c.dir, err = os.MkdirTemp("", "emberwood-postgres-"); err != nil {
+		return nil, err
+	}
+	if err := c.Start(ctx); err != nil {
+		c.Remove()
+		return nil, err
+	}
+	return c, nil
+}
+
+// FreePort is one on loopback that nothing listened on a moment ago.
+func FreePort(ctx context.Context) (string, error) {
+	probe, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return strconv.Itoa(probe.Addr().(*net.TCPAddr).Port), probe.Close() //nolint:forcetypeassert // it is TCP
+}
+
+// Start waits until a stopped cluster answers.
+func (c *Cluster) Start(ctx context.Context) error {
+	var log bytes.Buffer
+	cmd, exited := exec.CommandContext(context.WithoutCancel(ctx), c.script, c.dir, c.port), make(chan struct{}) //nolint:gosec // our own script
+	cmd.Stderr = &log
+	if err := cmd.Start(); err != nil {
+		return err
+	}
+	c.cmd, c.exited = cmd, exited
+	go func() {
+		_ = cmd.Wait()
+		close(exited)
+	}()
+	for giveUp := time.After(time.Minute); Exec(ctx, c.URL("postgres"), "SELECT") != nil; {
+		select {
+		case <-time.After(50 * time.Millisecond):
+		case <-exited:
+			return fmt.Errorf("PostgreSQL did not start: %s", &log)
+		case <-giveUp:
+			return errors.New("PostgreSQL does not answer")
+		}
+	}
+	return nil
+}
+
+// Stop signals the cluster and waits for its end. os.Interrupt is a tidy stop, and SIGQUIT a crash.
+func (c *Cluster) Stop(signal os.Signal) {
+	if c.cmd != nil {
+		_ = c.cmd.Process.Signal(signal)
+		<-c.exited
+	}
+}
+
+// Remove stops the cluster and deletes its files.
+func (c *Cluster) Remove() {
+	c.Stop(os.Interrupt)
+	_ = os.RemoveAll(c.dir)
+}
+
+// PID is that of its first process.
+func (c *Cluster) PID() int { return c.cmd.Process.Pid }
+
+// URL is a database's.
+func (c *Cluster) URL(database string) string {
+	return "postgres://postgres@127.0.0.1:" + c.port + "/" + database + "?sslmode=disable"
+}
+
+// Database makes an empty one, and returns its URL.
+func (c *Cluster) Database(tb testing.TB) string {
+	tb.Helper()
+	name := "test_" + strings.ToLower(rand.Text())
+	if err := Exec(tb.Context(), c.URL("postgres"), "CREATE DATABASE "+name); err != nil {
+		tb.Fatal(err)
+	}
+	return c.URL(name)
+}
+
+// Exec runs statements in a database.
+func Exec(ctx context.Context, url, statements string) error {
+	conn, err := pgx.Connect(ctx, url)
+	if err != nil {
+		return err
+	}
+	_, err = conn.Exec(ctx, statements)
+	return errors.Join(err, conn.Close(ctx))
+}

@@ -1,0 +1,143 @@
+package postgres
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Each is in the order of its struct's fields.
+const (
+	tableColumns = "id, game, title, invite, secret, created, language, practice"
+	eventColumns = "seq, kind, version, seat, at, data, move, key"
+	hookColumns  = "service, url, link, owed, attempts, not_before, trouble"
+)
+
+// asText is an id from a request's path. One that PostgreSQL would refuse as text names nothing.
+func asText[T ~string](id T) T {
+	if !utf8.ValidString(string(id)) || strings.ContainsRune(string(id), 0) {
+		return ""
+	}
+	return id
+}
+
+// Load implements store.Store.
+func (s *Store) Load(ctx context.Context, id string) (store.Record, error) {
+	r, _, err := s.LoadAfter(ctx, id, 0, 0)
+	return r, err
+}
+
+// LoadAfter implements store.Shared, in one round trip.
+func (s *Store) LoadAfter(ctx context.Context, id string, events, texts int) (r store.Record, elsewhere []game.Seat, err error) {
+	wait := patience
+	if events == 0 {
+		wait = longPatience
+	}
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	id = asText(id)
+	var (
+		statements pgx.Batch
+		rows       []struct {
+			store.Table
+			Due *time.Time
+		}
+		hooks   []store.Hook
+		words   []writing
+		watched []struct{ Seat game.Seat }
+	)
+	// One snapshot, so that events and texts are of the same moment.
+	statements.Queue("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+	into(&rows, statements.Queue("SELECT "+tableColumns+", due FROM tables WHERE id = $1", id))
+	into(&hooks, statements.Queue("SELECT "+hookColumns+" FROM hooks WHERE table_id = $1", id))
+	into(&r.Tokens, statements.Queue("SELECT seat, hash FROM tokens WHERE table_id = $1", id))
+	into(&r.Events, statements.Queue("SELECT "+eventColumns+" FROM events WHERE table_id = $1 AND seq > $2 ORDER BY seq", id, events))
+	into(&words, statements.Queue("SELECT id, author, words FROM texts WHERE table_id = $1 AND id > $2 ORDER BY id", id, texts))
+	into(&watched, statements.Queue("SELECT unnest(seats) FROM presence WHERE table_id = $1 AND node != $2", id, s.node.key.Load()))
+	statements.Queue("COMMIT")
+	if err := s.pool.SendBatch(ctx, &statements).Close(); err != nil || len(rows) == 0 {
+		return store.Record{}, nil, cmp.Or(explain(err), store.ErrNotFound)
+	}
+	if r.Table = rows[0].Table; rows[0].Due != nil {
+		r.Due = *rows[0].Due
+	}
+	if len(hooks) > 0 {
+		r.Hook = hooks[0]
+	}
+	for _, w := range words {
+		r.Texts = append(r.Texts, game.Writing{ID: game.Text(w.ID), Author: w.Author, Words: string(w.Words)})
+	}
+	for _, w := range watched {
+		elsewhere = append(elsewhere, w.Seat)
+	}
+	return r, elsewhere, nil
+}
+
+type writing struct {
+	ID     int
+	Author game.Seat
+	Words  []byte
+}
+
+func into[T any](all *[]T, query *pgx.QueuedQuery) {
+	query.Query(func(rows pgx.Rows) (err error) {
+		*all, err = pgx.AppendRows(*all, rows, pgx.RowToStructByPos[T])
+		return err
+	})
+}
+
+func collect[T any](ctx context.Context, s *Store, wait time.Duration, scan pgx.RowToFunc[T], query string, args ...any) ([]T, error) {
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	rows, _ := s.pool.Query(ctx, query, args...) // its error comes again with the rows
+	all, err := pgx.AppendRows([]T(nil), rows, scan)
+	return all, explain(err)
+}
+
+func first[T any](found []T, err error) (none T, _ error) {
+	if len(found) == 0 {
+		return none, cmp.Or(err, store.ErrNotFound)
+	}
+	return found[0], err
+}
+
+// LastEvent implements store.Shared.
+func (s *Store) LastEvent(ctx context.Context, id string) (int, error) {
+	return first(collect(ctx, s, patience, pgx.RowTo[int], "SELECT coalesce(max(seq), 0) FROM events WHERE table_id = $1", asText(id)))
+}
+
+// Picture implements store.Store.
+func (s *Store) Picture(ctx context.Context, table string, id game.ID) ([]byte, error) {
+	return first(collect(ctx, s, longPatience, pgx.RowTo[[]byte], "SELECT data FROM pictures WHERE table_id = $1 AND id = $2", asText(table), asText(id)))
+}
+
+// Pictures implements store.Store.
+func (s *Store) Pictures(ctx context.Context, table string) ([]game.Picture, error) {
+	return collect(ctx, s, longPatience, pgx.RowToStructByPos[game.Picture], "SELECT id, data FROM pictures WHERE table_id = $1 ORDER BY id", asText(table))
+}
+
+// Overdue implements store.Store.
+func (s *Store) Overdue(ctx context.Context, by time.Time) ([]string, error) {
+	return collect(ctx, s, patience, pgx.RowTo[string],
+		"SELECT id FROM tables WHERE due <= $1 UNION SELECT table_id FROM hooks WHERE owed > 0 AND not_before <= $1", by)
+}
+
+const summaries = "SELECT " + tableColumns + `, (SELECT count(*) FROM tokens WHERE table_id = id), coalesce(seq, 0), coalesce(at, created)
+	FROM tables LEFT JOIN LATERAL (SELECT seq, at FROM events WHERE table_id = id ORDER BY seq DESC LIMIT 1) last ON true `
+
+// Tables implements store.Store.
+func (s *Store) Tables(ctx context.Context) ([]store.Summary, error) {
+	return collect(ctx, s, longPatience, pgx.RowToStructByPos[store.Summary], summaries+"ORDER BY created, id")
+}
+
+// Summary implements store.Store.
+func (s *Store) Summary(ctx context.Context, id string) (store.Summary, error) {
+	return first(collect(ctx, s, patience, pgx.RowToStructByPos[store.Summary], summaries+"WHERE id = $1", asText(id)))
+}

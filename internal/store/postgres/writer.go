@@ -1,0 +1,134 @@
+package postgres
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/emberwood/emberwood/internal/store"
+)
+
+// Append implements store.Store.
+func (s *Store) Append(ctx context.Context, batch store.Batch) error {
+	if s.queue == nil {
+		return store.ErrClosed
+	}
+	return s.queue.Append(ctx, batch)
+}
+
+// commit sends a group in one round trip, which is one transaction.
+func (s *Store) commit(ctx context.Context, group []store.Batch) (inDoubt bool, err error) {
+	// Nodes that lock their tables in the same order do not deadlock.
+	group = slices.SortedStableFunc(slices.Values(group), func(a, b store.Batch) int { return strings.Compare(a.Table, b.Table) })
+	var statements pgx.Batch
+	var ids []string
+	wait := patience
+	for _, b := range group {
+		fence(&statements, b)
+		if ids = append(ids, b.Table); len(b.Events)+len(b.Texts) > 100 || len(b.Pictures) > 0 || b.Deletes {
+			wait = longPatience
+		}
+	}
+	addEvents(&statements, group)
+	addTexts(&statements, group)
+	for _, b := range group {
+		amend(func(query string, args ...any) { statements.Queue(query, append([]any{b.Table}, args...)...) }, b)
+	}
+	s.node.ring(&statements, ids)
+
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	err = s.pool.SendBatch(ctx, &statements).Close()
+	if inDoubt = err != nil && !answered(err); inDoubt {
+		// Should it be stored after all, this node needs to hear of that as any other does.
+		s.node.rename()
+	}
+	return inDoubt, explain(err)
+}
+
+// fence opens a table, or holds a batch with no events to the rule that their numbers set for the others.
+func fence(statements *pgx.Batch, b store.Batch) {
+	if t := b.Opens; t != nil {
+		statements.Queue("INSERT INTO tables ("+tableColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+			b.Table, t.Game, t.Title, t.Invite, t.Secret, t.Created, t.Language, t.Practice)
+	} else if len(b.Events) == 0 && b.After > 0 {
+		// The lock waits for any move under way. If there is then a later event, storing it again is refused.
+		statements.Queue("SELECT FROM tables WHERE id = $1 FOR UPDATE", b.Table)
+		statements.Queue("INSERT INTO events SELECT * FROM events WHERE table_id = $1 AND seq = $2", b.Table, b.After+1)
+	}
+}
+
+// addEvents sends columns, since one statement for a whole group costs the database far less than one a row.
+func addEvents(statements *pgx.Batch, group []store.Batch) {
+	var (
+		tables, kinds, seats, data, keys []string
+		seqs, versions, moves            []int
+		times                            []time.Time
+	)
+	for _, b := range group {
+		for _, e := range b.Events {
+			tables, seqs, kinds, versions = append(tables, b.Table), append(seqs, e.Seq), append(kinds, e.Kind), append(versions, e.Version)
+			seats, times, data = append(seats, string(e.Seat)), append(times, e.At), append(data, string(e.Data))
+			moves, keys = append(moves, e.Move), append(keys, e.Key)
+		}
+	}
+	if len(tables) > 0 {
+		statements.Queue("INSERT INTO events (table_id, "+eventColumns+`) SELECT * FROM
+			unnest($1::text[], $2::int[], $3::text[], $4::int[], $5::text[], $6::timestamptz[], $7::text[], $8::int[], $9::text[])`,
+			tables, seqs, kinds, versions, seats, times, data, moves, keys)
+	}
+}
+
+func addTexts(statements *pgx.Batch, group []store.Batch) {
+	var (
+		tables, authors []string
+		ids             []int
+		words           [][]byte
+	)
+	for _, b := range group {
+		for _, t := range b.Texts {
+			tables, ids = append(tables, b.Table), append(ids, int(t.ID))
+			authors, words = append(authors, string(t.Author)), append(words, append([]byte{}, t.Words...))
+		}
+	}
+	if len(tables) > 0 {
+		statements.Queue("INSERT INTO texts (table_id, id, author, words) SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bytea[])",
+			tables, ids, authors, words)
+	}
+}
+
+// amend is the rarer parts of a batch. Every statement takes the table's id first.
+func amend(run func(string, ...any), b store.Batch) {
+	for _, id := range b.Erased {
+		run("UPDATE texts SET words = '' WHERE table_id = $1 AND id = $2", int(id))
+	}
+	for _, seat := range b.Revoked {
+		run("DELETE FROM tokens WHERE table_id = $1 AND seat = $2", seat)
+	}
+	for _, t := range b.Tokens {
+		run("INSERT INTO tokens (table_id, seat, hash) VALUES ($1, $2, $3)", t.Seat, t.Hash)
+	}
+	for _, p := range b.Pictures {
+		run("INSERT INTO pictures (table_id, id, data) VALUES ($1, $2, $3)", p.ID, p.JPEG)
+	}
+	if t := b.Renews; t != nil {
+		run("UPDATE tables SET invite = $2, secret = $3 WHERE id = $1", t.Invite, t.Secret)
+	}
+	if b.Due != nil {
+		run("UPDATE tables SET due = $2 WHERE id = $1", pgtype.Timestamptz{Time: *b.Due, Valid: !b.Due.IsZero()})
+	}
+	if h := b.Hook; h != nil && h.Service == "" {
+		run("DELETE FROM hooks WHERE table_id = $1")
+	} else if h != nil {
+		run("INSERT INTO hooks (table_id, "+hookColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "+
+			"ON CONFLICT (table_id) DO UPDATE SET ("+hookColumns+") = ($2, $3, $4, $5, $6, $7, $8)",
+			h.Service, h.URL, h.Link, h.Owed, h.Attempts, h.NotBefore, h.Trouble)
+	}
+	if b.Deletes {
+		run("DELETE FROM tables WHERE id = $1")
+	}
+}

@@ -9,12 +9,15 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/store/postgres/postgrestest"
 	"github.com/emberwood/emberwood/internal/store/sqlite"
 	"github.com/emberwood/emberwood/internal/web/webtest"
 )
@@ -36,16 +39,54 @@ type fixture struct {
 	State      map[string]any `json:"state"`
 }
 
+// storage is one kind of store, as its fixtures need it.
+type storage struct {
+	// prefix begins the names of its fixtures, and migrations is its folder of those.
+	prefix, migrations string
+	empty              func(*testing.T) (where string)
+	execute            func(t *testing.T, where, statements string) error
+	dump               func(t *testing.T, where string) []byte
+}
+
+var inSQLite = storage{
+	migrations: "sqlite", empty: (*testing.T).TempDir, dump: dump,
+	execute: func(_ *testing.T, dir, statements string) error { return execute(dir, statements) },
+}
+
+func inPostgreSQL(cluster *postgrestest.Cluster) storage {
+	return storage{
+		prefix: "postgres-", migrations: "postgres", empty: func(t *testing.T) string { return cluster.Database(t) },
+		execute: func(t *testing.T, url, statements string) error {
+			return postgrestest.Exec(t.Context(), url, statements)
+		},
+		dump: func(t *testing.T, url string) []byte {
+			statements, err := exec.CommandContext(t.Context(), "pg_dump", "--no-owner", "--rows-per-insert=1000", url).Output()
+			must(t, err)
+			// Comments and psql's own commands.
+			return regexp.MustCompile(`(?m)^(--.*|\\(un)?restrict .*|)\n`).ReplaceAll(statements, nil)
+		},
+	}
+}
+
 func TestEveryStorageFormatPlaysOn(t *testing.T) {
-	present := presentFormat(t)
-	for format := 1; format <= present; format++ {
-		path := filepath.Join(formatsDir, strconv.Itoa(format))
-		if _, err := os.Stat(path + ".sql"); err != nil && format == present && *addFormat {
-			writeFixture(t, path)
+	t.Run("SQLite", inSQLite.playOnEach)
+	t.Run("PostgreSQL", func(t *testing.T) { inPostgreSQL(postgrestest.New(t)).playOnEach(t) })
+}
+
+func (in storage) playOnEach(t *testing.T) {
+	migrations, err := os.ReadDir(filepath.Join("../../internal/store", in.migrations, "migrations"))
+	must(t, err)
+	for format := 1; format <= len(migrations); format++ {
+		path := filepath.Join(formatsDir, in.prefix+strconv.Itoa(format))
+		if _, err := os.Stat(path + ".sql"); err != nil && format == len(migrations) && *addFormat {
+			in.writeFixture(t, path)
 		} else if err != nil {
 			t.Fatalf("format %d has no fixture: run go test ./cmd/emberwood -run StorageFormat -add-format", format)
 		}
-		t.Run(strconv.Itoa(format), func(t *testing.T) { playOn(t, path) })
+		t.Run(strconv.Itoa(format), func(t *testing.T) {
+			where, fixtures := in.restore(t, path)
+			playOn(t, where, fixtures)
+		})
 	}
 }
 
@@ -63,20 +104,22 @@ func count(list any) int {
 	return len(items)
 }
 
-func playOn(t *testing.T, path string) {
-	var fixtures []fixture
+func (in storage) restore(t *testing.T, path string) (where string, fixtures []fixture) {
 	data, err := os.ReadFile(path + ".json")
 	must(t, errors.Join(err, json.Unmarshal(data, &fixtures)))
 	statements, err := os.ReadFile(path + ".sql")
-	dir := t.TempDir()
-	must(t, errors.Join(err, execute(dir, string(statements))))
+	where = in.empty(t)
+	must(t, errors.Join(err, in.execute(t, where, string(statements))))
+	return where, fixtures
+}
 
-	s := serve(t, dir)
+func playOn(t *testing.T, where string, fixtures []fixture) {
+	s := serve(t, where)
 	for _, f := range fixtures {
 		s.reseat(f.Seats)
 		f.playOn(t)
 	}
-	wantSound(t, dir)
+	wantSound(t, where)
 }
 
 func (f fixture) playOn(t *testing.T) {
@@ -131,9 +174,9 @@ func playUntil(t *testing.T, f *fixture, seed uint64, done func(webtest.View) bo
 	t.Fatal("the game does not get there")
 }
 
-func writeFixture(t *testing.T, path string) {
-	dir := t.TempDir()
-	s := serve(t, dir)
+func (in storage) writeFixture(t *testing.T, path string) {
+	where := in.empty(t)
+	s := serve(t, where)
 	var fixtures []fixture
 	for _, game := range slices.Sorted(maps.Keys(midPlay)) {
 		f := fixture{Game: game, Seats: s.Open(game, "Ana", "Zoë", "美咲")}
@@ -146,17 +189,7 @@ func writeFixture(t *testing.T, path string) {
 	}
 	s.kill()
 	data, err := json.Marshal(fixtures)
-	must(t, errors.Join(err, os.WriteFile(path+".json", append(data, '\n'), 0o644), os.WriteFile(path+".sql", dump(t, dir), 0o644)))
-}
-
-func presentFormat(t *testing.T) int {
-	dir := t.TempDir()
-	s, err := sqlite.Open(t.Context(), dir)
-	must(t, err)
-	must(t, s.Close())
-	format, err := strconv.Atoi(query(t, dir, "SELECT max(version_id) FROM goose_db_version")[0])
-	must(t, err)
-	return format
+	must(t, errors.Join(err, os.WriteFile(path+".json", append(data, '\n'), 0o644), os.WriteFile(path+".sql", in.dump(t, where), 0o644)))
 }
 
 // dump returns the SQL that makes a data folder's database again.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -98,4 +99,18 @@ func TestMetricsHaveAnAddressOfTheirOwn(t *testing.T) {
 	s.Open("inflorenza", "Ana")[0].Play("say", webtest.Args{"text": "Counted"})
 	_, rest, _ := strings.Cut(s.greeting, "Metrics:")
 	webtest.NewClient(t, strings.Fields(rest)[0]).Get("").Want(http.StatusOK, "emberwood_move_seconds_count 1")
+}
+
+func TestTheLogIsJSONOnRequest(t *testing.T) {
+	dir, fixtures := inSQLite.restore(t, filepath.Join(formatsDir, "3"))
+	must(t, execute(dir, "DELETE FROM events WHERE seq = 20"))
+	s := serve(t, dir, "--log-format", "json")
+	s.reseat(fixtures[0].Seats)
+	ana := fixtures[0].Seats[0]
+	ana.Read(ana.API("")).Want(http.StatusInternalServerError)
+	s.kill()
+	var entry struct{ Level, Error string }
+	if err := json.Unmarshal(s.stderr.Bytes(), &entry); err != nil || entry.Level != "ERROR" || !strings.Contains(entry.Error, "event 20") {
+		t.Errorf("the log has %s: %v", &s.stderr, err)
+	}
 }

@@ -46,9 +46,17 @@ type server struct {
 	stderr   bytes.Buffer
 }
 
-func serve(t *testing.T, dir string) *server {
+// storedAt is the flag for a data folder or a database's URL.
+func storedAt(where string) string {
+	if strings.HasPrefix(where, "postgres://") {
+		return "--database=" + where
+	}
+	return "--data=" + where
+}
+
+func serve(t *testing.T, where string, flags ...string) *server {
 	t.Helper()
-	return start(t, process(t, "emberwood", "serve", "--data", dir, "--no-rate-limit"))
+	return start(t, process(t, "emberwood", append([]string{"serve", storedAt(where), "--no-rate-limit"}, flags...)...))
 }
 
 // start runs a command until it has said where it serves.
@@ -95,9 +103,9 @@ func (s *server) reseat(seats []webtest.Seat) {
 	}
 }
 
-func wantSound(t *testing.T, dir string) {
+func wantSound(t *testing.T, where string) {
 	t.Helper()
-	if out, err := process(t, "emberwood", "verify", "--data", dir).CombinedOutput(); err != nil || !bytes.Contains(out, []byte("Faults: 0")) {
+	if out, err := process(t, "emberwood", "verify", storedAt(where)).CombinedOutput(); err != nil || !bytes.Contains(out, []byte("Faults: 0")) {
 		t.Errorf("verify gives %v: %s", err, out)
 	}
 }

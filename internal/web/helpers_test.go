@@ -55,9 +55,17 @@ type site struct {
 
 func newSite(tb testing.TB, options ...func(*web.Config)) *site {
 	tb.Helper()
-	s := &site{dir: tb.TempDir(), dice: bot.New(1, 1)}
-	db, err := sqlite.Open(tb.Context(), s.dir)
+	dir := tb.TempDir()
+	db, err := sqlite.Open(tb.Context(), dir)
 	must(tb, err)
+	s := siteOn(tb, db, options...)
+	s.dir = dir
+	return s
+}
+
+// siteOn closes the store with the test.
+func siteOn(tb testing.TB, db store.Store, options ...func(*web.Config)) *site {
+	s := &site{dice: bot.New(1, 1)}
 	listening := httptest.NewServer(s)
 	tb.Cleanup(func() {
 		listening.Close()

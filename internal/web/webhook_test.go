@@ -30,8 +30,12 @@ type chat struct {
 	answer http.HandlerFunc
 }
 
+func hooksOnLoopback(c *web.Config) {
+	c.WebhookAllow = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
+}
+
 func newChat(t *testing.T) *chat {
-	c := &chat{site: newSite(t, func(c *web.Config) { c.WebhookAllow = []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")} })}
+	c := &chat{site: newSite(t, hooksOnLoopback)}
 	service := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var message struct{ Text string }
 		_ = json.NewDecoder(r.Body).Decode(&message)

@@ -1,0 +1,127 @@
+//go:build unix
+
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"reflect"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/emberwood/emberwood/internal/store/postgres/postgrestest"
+	"github.com/emberwood/emberwood/internal/web/webtest"
+)
+
+// follower is a seat's stream, opened again from where it was whenever it ends.
+type follower struct {
+	mu     sync.Mutex
+	events []webtest.Event
+	opened int
+}
+
+func (f *follower) has() int {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return len(f.events)
+}
+
+func (f *follower) follow(ctx context.Context, seat webtest.Seat) {
+	options := &websocket.DialOptions{HTTPClient: seat.HTTP, HTTPHeader: http.Header{"Authorization": {"Bearer " + seat.Token}}}
+	for ctx.Err() == nil {
+		conn, _, err := websocket.Dial(ctx, seat.URL+seat.API(fmt.Sprint("/stream?after=", f.has())), options) //nolint:bodyclose // the connection owns it
+		if err != nil {
+			continue
+		}
+		conn.SetReadLimit(-1)
+		f.opened++
+		for err == nil {
+			var message []byte
+			var e webtest.Event
+			if _, message, err = conn.Read(ctx); err == nil && json.Unmarshal(message, &e) == nil {
+				f.mu.Lock()
+				f.events = append(f.events, e)
+				f.mu.Unlock()
+			}
+		}
+		_ = conn.CloseNow()
+	}
+}
+
+func TestThreeNodesBehindNginxLoseNothingThroughKillsAndRestarts(t *testing.T) {
+	cluster := postgrestest.New(t)
+	url, addresses := cluster.Database(t), []string{freeAddress(t), freeAddress(t), freeAddress(t)}
+	clients, nodes := behindNginx(t, addresses), make([]*server, len(addresses))
+	launch := func(i int) { nodes[i] = serve(t, url, "--listen", addresses[i], "--base-url", clients[0].URL) }
+	for i := range nodes {
+		launch(i)
+	}
+
+	var all []*busyTable
+	var following sync.WaitGroup
+	followers := map[*busyTable][]*follower{}
+	ctx, stop := context.WithCancel(t.Context())
+	defer following.Wait()
+	defer stop()
+	playing := make([]*busyTable, 4)
+	during := func(fault func()) {
+		for n, b := range playing {
+			if b != nil && !b.gamer.over {
+				continue
+			}
+			b = openBusy(nodes[0], n, uint64(len(all)))
+			playing[n], all = b, append(all, b)
+			for i := range b.seats {
+				b.seats[i].Client = clients[i]
+				f := new(follower)
+				followers[b] = append(followers[b], f)
+				following.Go(func() { f.follow(ctx, b.seats[i]) })
+			}
+		}
+		underLoad(t, playing, 20, fault)
+	}
+	for _, signal := range []os.Signal{os.Kill, syscall.SIGTERM} {
+		for i := range nodes {
+			during(func() { _, _ = nodes[i].stop(signal) })
+			underLoad(t, playing, 10, func() { launch(i) })
+		}
+	}
+	for _, signal := range []os.Signal{os.Interrupt, syscall.SIGQUIT} {
+		during(func() {
+			cluster.Stop(signal)
+			must(t, cluster.Start(t.Context()))
+		})
+	}
+	during(func() {})
+
+	moves := 0
+	for _, b := range all {
+		wantExactlyOnce(t, b.seats, b.movers())
+		moves += len(b.gamer.sent) + len(b.talker.sent)
+		log := b.seats[0].Log()
+		for i, f := range followers[b] {
+			for giveUp := time.Now().Add(webtest.Patience); f.has() < len(log) && time.Now().Before(giveUp); {
+				time.Sleep(10 * time.Millisecond)
+			}
+			if f.has() != len(log) || !reflect.DeepEqual(f.events, log) {
+				t.Errorf("the stream of seat %d brought %d events, which are not the log's %d", i+1, f.has(), len(log))
+			}
+		}
+	}
+	stop()
+	following.Wait()
+	for i, f := range followers[all[0]] {
+		if f.opened < 2 {
+			t.Errorf("no fault ended the stream of seat %d", i+1)
+		}
+	}
+	wantSound(t, url)
+	t.Logf("%d moves at %d tables", moves, len(all))
+}

@@ -1,5 +1,5 @@
 // Race measures Emberwood against boardgame.io on loopback, and prints a Markdown table of figures and targets.
-// It needs Linux, Node and npm. The servers store under TMPDIR, which must be on a real disk.
+// It needs Linux, Node, npm and PostgreSQL. The servers store under TMPDIR, which must be on a real disk.
 package main
 
 import (
@@ -36,6 +36,7 @@ type row struct {
 var rows = []row{
 	{"stream", true, (*race).stream},
 	{"pages", true, (*race).pages},
+	{"postgres", true, (*race).postgres},
 	{"p99", true, (*race).p99},
 	{"cost", false, (*race).cost},
 	{"memory", true, (*race).memory},

@@ -12,6 +12,8 @@ import (
 // ourTable is a table of Inflorenza.
 type ourTable struct {
 	*audience
+	// nodes has a client for each, which the seats take in turn. The first is also http.
+	nodes  []*client
 	http   *client
 	id     string
 	tokens [seatsAtTable]string
@@ -26,6 +28,14 @@ func (s *server) openTable() (_ *ourTable, err error) {
 	t := &ourTable{audience: newAudience()}
 	if t.http, err = s.client(); err != nil {
 		return nil, err
+	}
+	if t.nodes = []*client{t.http}; s.second != nil {
+		second, err := s.second.client()
+		if err != nil {
+			t.close()
+			return nil, err
+		}
+		t.nodes = append(t.nodes, second)
 	}
 	var answer struct{ Table, Invite, Token string }
 	for i, name := range [seatsAtTable]string{"Ana", "Ben", "Cy", "Dee"} {
@@ -48,7 +58,7 @@ func (s *server) openConnected(ctx context.Context) (table, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.entrant == diceOnPages {
+	if s.withDice() {
 		err = t.openConflict()
 	}
 	if err == nil {
@@ -56,6 +66,8 @@ func (s *server) openConnected(ctx context.Context) (table, error) {
 	}
 	return t, err
 }
+
+func (t *ourTable) nodeOf(seat int) *client { return t.nodes[seat%len(t.nodes)] }
 
 func (t *ourTable) api(rest string) string { return "/api/v1/tables/" + t.id + rest }
 
@@ -83,17 +95,17 @@ func (t *ourTable) openConflict() error {
 // connect gives each seat a new socket, of the entrant's kind.
 func (t *ourTable) connect(ctx context.Context, e entrant) error {
 	t.leave()
-	t.audience, t.dice = newAudience(), e == diceOnPages
+	t.audience, t.dice = newAudience(), e.withDice()
 	seq, _, err := t.stored(t.http)
 	if err != nil {
 		return err
 	}
 	path := "/t/" + t.id + "/socket?fresh&"
-	if e == linesOnStream {
+	if e.onStream() {
 		path = t.api("/stream?")
 	}
 	for seat, token := range t.tokens {
-		conn, err := t.dial(ctx, fmt.Sprintf("ws://%s%safter=%d", t.http.host, path, seq), http.Header{"Authorization": {"Bearer " + token}})
+		conn, err := t.dial(ctx, fmt.Sprintf("ws://%s%safter=%d", t.nodeOf(seat).host, path, seq), http.Header{"Authorization": {"Bearer " + token}})
 		if err != nil {
 			return err
 		}
@@ -115,7 +127,7 @@ func (t *ourTable) send() (int, error) {
 	} else {
 		t.body = fmt.Appendf(t.body[:0], `{"move":"say","args":{"text":"%s"},"key":"race-%d"}`, line(t.sent), t.sent)
 	}
-	answer, err := t.http.do(t.api("/moves"), t.tokens[seat], t.body)
+	answer, err := t.nodeOf(seat).do(t.api("/moves"), t.tokens[seat], t.body)
 	if err != nil {
 		return 0, err
 	}
@@ -165,5 +177,7 @@ func (t *ourTable) stored(c *client) (int, bool, error) {
 
 func (t *ourTable) close() {
 	t.leave()
-	_ = t.http.Close()
+	for _, node := range t.nodes {
+		_ = node.Close()
+	}
 }

@@ -14,7 +14,8 @@ func (r *race) memory(ctx context.Context) (results []result, err error) {
 			return 0, err
 		}
 		mib, err := s.resident()
-		note("%s: %.1f MiB", s.entrant, mib)
+		file, _ := s.mebibytes("RssFile:")
+		note("%s: %.1f MiB, of which %.1f are pages of the program's own files", s.entrant, mib, file)
 		return mib, err
 	}
 	mib, err := r.medians([]entrant{linesOnStream, diceOnPages, peerInMemory}, func(e entrant) (float64, error) { return playing(ctx, r, e, count, resident) })

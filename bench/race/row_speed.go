@@ -44,13 +44,14 @@ func (r *race) speed(s *server, all tables) (float64, error) {
 	if _, err := all.flatOut(r.warmUp()); err != nil {
 		return 0, err
 	}
-	server, driver := s.cpu(), cpuTime(os.Getpid())
+	server, database, driver := s.cpu(), s.databaseCPU(), cpuTime(os.Getpid())
 	moves, err := all.flatOut(r.span())
 	if err != nil {
 		return 0, err
 	}
 	speed, each := float64(moves)/r.span().Seconds(), time.Duration(max(moves, 1))
-	note("%s: %.0f moves/s; CPU a move: server %s, driver %s", s.entrant, speed, ms((s.cpu()-server)/each), ms((cpuTime(os.Getpid())-driver)/each))
+	note("%s: %.0f moves/s; CPU a move: server %s, PostgreSQL %s, driver %s",
+		s.entrant, speed, ms((s.cpu()-server)/each), ms((s.databaseCPU()-database)/each), ms((cpuTime(os.Getpid())-driver)/each))
 	return speed, nil
 }
 
@@ -66,6 +67,19 @@ func (r *race) pages(ctx context.Context) ([]result, error) {
 		return nil, err
 	}
 	return r.faster("Game moves a second, four rendered pages a table", diceOnPages, peerOnDisk, 3, ""), nil
+}
+
+func (r *race) postgres(ctx context.Context) ([]result, error) {
+	if err := r.measureSpeeds(ctx, linesOnOneNode, linesOnTwoNodes, diceOnTwoNodes, peerOnDisk); err != nil {
+		return nil, err
+	}
+	results := r.faster("Moves a second, "+string(linesOnOneNode), linesOnOneNode, peerOnDisk, 3, "")
+	for _, e := range []entrant{linesOnTwoNodes, diceOnTwoNodes} {
+		row := r.faster("Moves a second, "+string(e), e, peerOnDisk, 0, "")[0]
+		row.target = "none"
+		results = append(results, row)
+	}
+	return results, nil
 }
 
 func (r *race) faster(measure string, ours, peer entrant, times float64, aim string) []result {

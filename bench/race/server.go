@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/emberwood/emberwood/internal/store/postgres/postgrestest"
 )
 
 // patience is how long any one thing may take before it counts as failed.
@@ -20,20 +22,33 @@ const patience = 30 * time.Second
 type entrant string
 
 const (
-	linesOnStream entrant = "lines on the stream"
-	linesOnPages  entrant = "lines on pages"
-	diceOnPages   entrant = "game moves on pages"
-	peerInMemory  entrant = "the peer in memory"
-	peerOnDisk    entrant = "the peer on disk"
+	linesOnStream   entrant = "lines on the stream"
+	linesOnPages    entrant = "lines on pages"
+	diceOnPages     entrant = "game moves on pages"
+	linesOnOneNode  entrant = "lines on the stream, PostgreSQL and one node"
+	linesOnTwoNodes entrant = "lines on the stream, PostgreSQL and two nodes"
+	diceOnTwoNodes  entrant = "game moves on pages, PostgreSQL and two nodes"
+	peerInMemory    entrant = "the peer in memory"
+	peerOnDisk      entrant = "the peer on disk"
 )
 
 func (e entrant) isPeer() bool { return e == peerInMemory || e == peerOnDisk }
 
-// server is a running process.
+func (e entrant) onStream() bool {
+	return e == linesOnStream || e == linesOnOneNode || e == linesOnTwoNodes
+}
+
+func (e entrant) withDice() bool { return e == diceOnPages || e == diceOnTwoNodes }
+
+func (e entrant) onTwoNodes() bool { return e == linesOnTwoNodes || e == diceOnTwoNodes }
+
+// server is a running process, perhaps with its database and a second node.
 type server struct {
 	entrant
 	cmd          *exec.Cmd
 	dir, address string
+	cluster      *postgrestest.Cluster
+	second       *server
 }
 
 var announced = regexp.MustCompile(`http://[^\s/]+:(\d+)`)
@@ -45,7 +60,19 @@ func (r *race) start(ctx context.Context, e entrant) (*server, error) {
 		return nil, err
 	}
 	s := &server{entrant: e, dir: dir}
-	return s, r.launch(ctx, s)
+	if e == linesOnOneNode || e.onTwoNodes() {
+		if s.cluster, err = postgrestest.Launch(ctx); err != nil {
+			return nil, err
+		}
+	}
+	if err = r.launch(ctx, s); err == nil && e.onTwoNodes() {
+		s.second = &server{entrant: e, dir: dir, cluster: s.cluster}
+		err = r.launch(ctx, s.second)
+	}
+	if err != nil {
+		s.discard()
+	}
+	return s, err
 }
 
 // launch runs a stopped server on what it has stored, and waits until it names its port.
@@ -63,6 +90,8 @@ func (r *race) launch(ctx context.Context, s *server) error {
 	}
 	if s.entrant == peerOnDisk {
 		env = append(env, "FLATFILE_DIR="+s.dir)
+	} else if s.cluster != nil {
+		env = append(env, "EMBERWOOD_DATABASE="+s.cluster.URL("postgres"))
 	}
 	s.cmd.Env, s.cmd.Stderr, s.cmd.SysProcAttr = env, os.Stderr, dieWithParent()
 	out, err := s.cmd.StdoutPipe()
@@ -92,6 +121,9 @@ func (s *server) kill() { s.end(os.Kill) }
 func (s *server) stop() { s.end(os.Interrupt) }
 
 func (s *server) end(signal os.Signal) {
+	if s.second != nil {
+		s.second.end(signal)
+	}
 	if process := s.cmd.Process; process != nil {
 		defer time.AfterFunc(patience, func() { _ = process.Kill() }).Stop()
 		_ = process.Signal(signal)
@@ -102,5 +134,8 @@ func (s *server) end(signal os.Signal) {
 // discard kills the server and frees its disk.
 func (s *server) discard() {
 	s.kill()
+	if s.cluster != nil {
+		s.cluster.Remove()
+	}
 	_ = os.RemoveAll(s.dir)
 }

@@ -13,11 +13,12 @@ import (
 	"github.com/emberwood/emberwood/internal/practice"
 )
 
-// The test binary is also the program, under two names. The browser tests run the second, whose dice they
+// The test binary is also the program, under three names. The browser tests run the last, whose dice they
 // can load and whose companions they can hurry. The shipped program has no such thing.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"emberwood": main,
+		"emberwood":         main,
+		"emberwood-example": func() { os.Exit(run(withExample())) },
 		"emberwood-loaded": func() {
 			p := program()
 			p.Dice = loadedDice(os.Getenv("LOADED_DICE"))

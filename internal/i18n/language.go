@@ -18,6 +18,12 @@ import (
 //go:embed catalogues
 var catalogues embed.FS
 
+var brought []embed.FS
+
+// Bring adds a game's own folder of catalogues, which has a folder for each language. It is for a package's
+// init, since languages are read only once.
+func Bring(folders embed.FS) { brought = append(brought, folders) }
+
 // Language is one folder of the catalogues.
 type Language struct {
 	Tag language.Tag
@@ -76,7 +82,12 @@ func (l *Language) Material(words string) string {
 func mustLoad(tag language.Tag) *Language {
 	l := &Language{Tag: tag, Messages: map[string]string{}, Lexicon: map[string]string{}, numbers: message.NewPrinter(tag)}
 	l.plurals = map[string]map[plural.Form]string{}
-	err := errors.Join(
+	var err error
+	for _, folders := range brought {
+		// English first, for whatever a game has not translated.
+		err = errors.Join(err, read(folders, "*/en/*.yaml", l.addMessages), read(folders, "*/"+tag.String()+"/*.yaml", l.addMessages))
+	}
+	err = errors.Join(err,
 		l.read("*.yaml", l.addMessages),
 		l.read("grammar/joins.yaml", func(data []byte) error { return yaml.Unmarshal(data, &l.joins) }),
 		l.read("material/*.yaml", func(data []byte) error {
@@ -92,9 +103,13 @@ func mustLoad(tag language.Tag) *Language {
 }
 
 func (l *Language) read(pattern string, take func([]byte) error) error {
-	names, _ := fs.Glob(catalogues, path.Join("catalogues", l.Tag.String(), pattern)) // the patterns are ours
+	return read(catalogues, path.Join("catalogues", l.Tag.String(), pattern), take)
+}
+
+func read(files embed.FS, pattern string, take func([]byte) error) error {
+	names, _ := fs.Glob(files, pattern) // the patterns are ours
 	for _, name := range names {
-		data, _ := catalogues.ReadFile(name)
+		data, _ := files.ReadFile(name)
 		if err := take(data); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

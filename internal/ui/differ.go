@@ -69,9 +69,9 @@ func (p *diffPass) first() bool { return p.before == nil }
 
 // region builds one, unless it has inputs and they are as they were.
 func (p *diffPass) region(id string, inputs uint64, build func() g.Node) error {
-	p.WriteString(`<div data-region id="`)
-	p.WriteString(id)
-	p.WriteString(`"></div>`)
+	for _, part := range [...]string{`<div data-region id="`, id, `"></div>`} {
+		_, _ = p.WriteString(part) // a buffer takes all
+	}
 	was, is := p.before[id], sentRegion{inputs: inputs}
 	if inputs != 0 && inputs == was.inputs {
 		p.after[id] = was

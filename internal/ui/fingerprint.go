@@ -39,7 +39,7 @@ func (d *digest) value(v reflect.Value) {
 	case kind == reflect.String:
 		d.text(v.String())
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields would look up each one's name and tag
 			d.value(v.Field(i))
 		}
 	case kind == reflect.Slice || kind == reflect.Array:

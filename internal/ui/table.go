@@ -7,6 +7,7 @@ import (
 	h "maragu.dev/gomponents/html"
 
 	"github.com/emberwood/emberwood/internal/atlas"
+	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -168,12 +169,12 @@ func (p *Page) menuHead() g.Node {
 }
 
 func (p TablePage) tableMenu() g.Node {
+	_, takesMaterial := p.Table.Game.(content.Taker)
 	return g.Group{
 		h.H3(p.Text("menu.table")),
 		g.If(!p.Screen, p.panelOpeners("keep")),
 		Opener("notebook", Plain, p.Text("notebook")),
-		PanelOpener("web", Plain, p.Text("web")),
-		p.panelOpeners("material"),
+		g.If(takesMaterial, p.panelOpeners("material")),
 		g.If(!p.hasAgreement(), Opener("topics", Plain, p.Text("topics"))),
 		g.If(p.Table.Seated(p.Viewer), p.panelOpeners("meeting", "invite")),
 		g.If(p.Viewer != "", p.panelOpeners("private")),

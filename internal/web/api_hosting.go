@@ -58,7 +58,7 @@ func (s *Server) registerHosting(api huma.API) {
 		func(c call, in *AtTable) (*answer[invitation], error) {
 			err := c.Renew(c.Context(), c.Pass)
 			invite := c.Now().Info.Invite
-			link, _ := s.Reach.invitation(c.Request.Host, in.ID, invite)
+			link, _ := s.Reach.invitation(c.Host, in.ID, invite)
 			return &answer[invitation]{invitation{invite, link}}, err
 		})
 	hosting(s, api, "set-webhook", http.MethodPut, "/webhook", "Have the table post whom it waits for, as the host",

@@ -100,7 +100,7 @@ func (s *Server) apiGetTable(c call, in *struct {
 		Pause: m.Pause, Topics: m.Inline(topics), Motions: []motionView{}, Customs: m.Customs, Deadline: m.Deadline(), Locked: m.Locked,
 	}
 	if m.Seated(c.Seat) {
-		view.WatchURL = s.Reach.PrivateLink(c.Request.Host, m.Info.ID, m.WatchToken(live.Spectator))
+		view.WatchURL = s.Reach.PrivateLink(c.Host, m.Info.ID, m.WatchToken(live.Spectator))
 	}
 	for _, motion := range m.Motions {
 		view.Motions = append(view.Motions, motionView{motion.MotionMade, motion.Ballot})

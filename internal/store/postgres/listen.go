@@ -121,7 +121,7 @@ func (s *Store) checkEcho(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer conn.Close(ctx) //nolint:errcheck // it has done its work
+	defer conn.Close(ctx)
 	channel := "emberwood_" + strings.ToLower(rand.Text())
 	if _, err := conn.Exec(ctx, "LISTEN "+channel); err != nil {
 		return err

@@ -29,7 +29,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer holder.Close(ctx) //nolint:errcheck // closing frees the lock, however it goes
+	defer holder.Close(ctx) // which frees the lock
 	if _, err := holder.Exec(ctx, "SELECT pg_advisory_lock($1, $2)", ourLocks, migratingLock); err != nil {
 		return err
 	}

@@ -40,7 +40,7 @@ func TestPostgreSQL(t *testing.T) {
 	t.Run("nodes that start together migrate once", func(t *testing.T) {
 		url := cluster.Database(t)
 		var nodes errgroup.Group
-		for _, id := range strings.Fields("a b c d e f") {
+		for id := range strings.FieldsSeq("a b c d e f") {
 			nodes.Go(func() error {
 				s, err := postgres.Open(t.Context(), url)
 				if err != nil {

@@ -87,6 +87,7 @@ func (v view) menu() g.Node {
 		h.H3(v.text("title")),
 		ui.PanelOpener("rules", ui.Plain, v.text("rules")),
 		ui.PanelOpener("setting", ui.Plain, v.text("setting")),
+		ui.PanelOpener("web", ui.Plain, v.Text("web")),
 		g.Map(inMenu, func(move string) g.Node { return v.Compose(move, ui.Plain) }),
 		v.Do("vote-endings", ui.Plain),
 	}

@@ -109,6 +109,7 @@ func (v view) menu() g.Node {
 		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),
 		ui.Opener("agreement", ui.Plain, v.text("agreement")),
 		ui.Button(v.Offer("set-odds"), ui.Args{"shown": v.OddsHidden}, ui.Plain, g.If(v.OddsHidden, v.text("odds.show")), g.If(!v.OddsHidden, v.text("odds.hide"))),
+		ui.PanelOpener("web", ui.Plain, v.Text("web")),
 		ui.PanelOpener("themes", ui.Plain, v.text("themes")),
 		ui.PanelOpener("lore", ui.Plain, v.text("lore")),
 		g.If(len(v.Fallen) > 0, ui.PanelOpener("fallen", ui.Plain, v.text("fallen"))),

@@ -1,0 +1,122 @@
+// Package lantern is a tiny story game, and the example of docs/adding-a-game.md. The program does not ship it.
+//
+// Whoever holds the lantern tells one sentence, rolls a die and passes it on. On a 1 it gutters, and when it
+// has guttered three times the tale is over.
+package lantern
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/emberwood/emberwood/internal/game"
+)
+
+// Wicks is how often the lantern can gutter.
+const Wicks = 3
+
+// Game implements game.Game.
+type Game struct{}
+
+// Name implements game.Game.
+func (Game) Name() string { return "lantern" }
+
+// New implements game.Game.
+func (Game) New() game.State { return &State{Stage: game.Lobby, Wicks: Wicks} }
+
+// Kinds implements game.Game.
+func (Game) Kinds() []game.Kind {
+	return []game.Kind{game.KindOf[Lit]("lit", 1), game.KindOf[Told]("told", 1), game.KindOf[Passed]("passed", 1)}
+}
+
+// State is one tale. Its slices are only ever replaced, so a shallow copy is a Clone.
+type State struct {
+	game.Attendance
+	Stage  game.Status `json:"status"`
+	Host   game.Seat   `json:"host"`
+	Circle []game.Seat `json:"circle"`
+	Holder game.Seat   `json:"holder,omitempty"`
+	// Turn is what a sentence is for.
+	Turn  game.ID `json:"turn,omitempty"`
+	Wicks int     `json:"wicks"`
+}
+
+// What a seat can be awaited for.
+const (
+	ToLight game.Reason = "lantern.wait.light"
+	ToTell  game.Reason = "lantern.wait.tell"
+)
+
+// Status implements game.State.
+func (s *State) Status() game.Status { return s.Stage }
+
+// Room implements game.State. There is always some.
+func (*State) Room() *game.Refusal { return nil }
+
+// Awaits implements game.State.
+func (s *State) Awaits(seat game.Seat) game.Reason {
+	switch {
+	case s.Stage == game.Lobby && seat == s.Host:
+		return ToLight
+	case s.Stage == game.Playing && seat == s.Holder:
+		return ToTell
+	default:
+		return ""
+	}
+}
+
+// Offers implements game.State.
+func (s *State) Offers(to game.Seat, only string) []game.Offer {
+	return rulebook.Offers(s, to, only, s.Awaits(to))
+}
+
+// Current implements game.State.
+func (s *State) Current(id game.ID) bool { return s.Stage == game.Playing && id == s.Turn }
+
+// Voices implements game.State. The tale has no characters of its own.
+func (*State) Voices(game.Seat) []game.Voice { return nil }
+
+// Decide implements game.State.
+func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {
+	return rulebook.Decide(s, by, m, h)
+}
+
+// Settle implements game.State. Once the lantern is put down, it passes by itself.
+func (s *State) Settle(h game.Hand) []game.Fact {
+	if s.Stage != game.Playing || s.Turn != "" {
+		return nil
+	}
+	return s.pass(h)
+}
+
+// Evolve implements game.State.
+func (s *State) Evolve(f game.Fact) {
+	switch f := f.(type) {
+	case game.SeatTaken:
+		if s.Circle = game.With(s.Circle, f.Seat); f.Host {
+			s.Host = f.Seat
+		}
+	case game.HostPassed:
+		s.Host = f.Seat
+	case Lit:
+		s.Stage = game.Playing
+	case Told:
+		if s.Turn, s.Wicks = "", f.Wicks; s.Wicks == 0 {
+			s.Stage = game.Ended
+		}
+	case Passed:
+		s.Holder, s.Turn = f.To, f.Turn
+	default:
+		s.Hear(f)
+	}
+}
+
+// Clone implements game.State.
+func (s *State) Clone() game.State { return new(*s) }
+
+// Audit implements game.State.
+func (s *State) Audit() error {
+	if s.Wicks < 0 || s.Wicks > Wicks || s.Stage == game.Playing && !slices.Contains(s.Circle, s.Holder) {
+		return errors.New("the lantern has no holder, or wicks that it cannot have")
+	}
+	return nil
+}

@@ -168,7 +168,7 @@ test("by post a duel waits for all but those with orders, and the chat is told",
     await ana.type("The webhook’s address", `http://127.0.0.1:${chat.address().port}/hook`);
     await ana.shot("137-webhook");
     await ana.tap("Save");
-    await expect.poll(() => posts.at(-1)?.waiting_for).toEqual([{ seat: "p1", name: "Ana" }]);
+    await expect.poll(() => posts.at(-1)?.waiting).toEqual([{ seat: "p1", name: "Ana" }]);
 
     await seats[0].do("open-conflict", simpleConflict);
     await expect(ana.story).toContainText("By standing order: Cy is counted as neutral.");

@@ -50,7 +50,7 @@ func TestAnOperatorsMaterialIsOfferedAndCopied(t *testing.T) {
 	}
 	seats[0].Play("choose-playset", webtest.Args{"playset": "local-ford"})
 	seats[1].Play("choose-theatre", webtest.Args{"theatre": "local-mill"})
-	seats[1].Play("choose-themes", webtest.Args{"table": "local-weather"})
+	seats[1].Play("choose-themes", webtest.Args{"themes": "local-weather"})
 	s.kill()
 	for _, want := range []string{"broken.json: left out: ", "cut short", "vague.json: left out: Which list", "owl.png: left out: That file is not", "stray.png: left out: No card"} {
 		if !strings.Contains(s.stderr.String(), want) || strings.Contains(s.stderr.String(), "README") {

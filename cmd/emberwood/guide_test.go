@@ -19,7 +19,7 @@ func TestEveryRuleThatTheCodeCitesIsInTheGuide(t *testing.T) {
 		rules, _ := filepath.Glob("../../internal/games/" + name + "/*.go")
 		pages, _ := filepath.Glob("../../internal/games/" + name + "/present/*.go")
 		var guide strings.Builder
-		if err := (ui.Site{Wording: w}).Rules(name, g.Pages).Render(&guide); err != nil {
+		if err := (ui.Site{Wording: w}).Rules(name).Render(&guide); err != nil {
 			t.Fatal(err)
 		}
 		for _, path := range append(rules, pages...) {

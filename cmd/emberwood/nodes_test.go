@@ -38,6 +38,7 @@ func (f *follower) follow(ctx context.Context, seat webtest.Seat) {
 	for ctx.Err() == nil {
 		conn, _, err := websocket.Dial(ctx, seat.URL+seat.API(fmt.Sprint("/stream?after=", f.has())), options) //nolint:bodyclose // the connection owns it
 		if err != nil {
+			time.Sleep(20 * time.Millisecond)
 			continue
 		}
 		conn.SetReadLimit(-1)

@@ -83,7 +83,7 @@ func TestAnOperatorReissuesAHostsLinkAndDeletesATable(t *testing.T) {
 	s.reseat(kept)
 	s.reseat(doomed)
 	host.Client = s.Client
-	host.Play("lock", webtest.Args{"locked": true})
+	host.Play("set-lock", webtest.Args{"locked": true})
 	host.Get(host.Page("/seat")).Want(http.StatusOK)
 	kept[0].View()
 	for _, ended := range []webtest.Seat{kept[1], doomed[0]} {

@@ -85,5 +85,6 @@ func TestCommandsOnPostgreSQL(t *testing.T) {
 		wantSaid(t, "emberwood: connection refused", "tables", "--database", "postgres://someone@"+freeAddress(t)+"/ember")
 		wantSaid(t, "emberwood: does not exist", "tables", "--database", cluster.URL("nowhere"))
 		wantSaid(t, "emberwood: a URL like postgres://", "tables", "--database", "emberwood.db")
+		wantSaid(t, "emberwood: %40", "tables", "--database", "postgres://someone:p@ssword@"+freeAddress(t)+"/ember")
 	})
 }

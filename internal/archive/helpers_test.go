@@ -90,7 +90,7 @@ func meddled(tb testing.TB, name string, seed uint64, moves int, words string) *
 	for range moves {
 		switch {
 		case t.MayHang() == nil && m.IntN(150) == 0:
-			accept(t.Hang(t.Host(), m.World()))
+			accept(t.Hang(t.Host(), nil, m.World()))
 		case m.IntN(4) == 0:
 			accept(m.Meddle(t))
 		default:

@@ -86,7 +86,7 @@ func TestAFileIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestAFaultyFileIsRefusedWithItsCause(t *testing.T) {
 	g := saltRoad(t)
-	g.Accept(g.Hang(north, g.World()))
+	g.Accept(g.Hang(north, nil, g.World()))
 	g.Do(north, "erase", args{"ref": "t2"})
 	file := string(export(t, sourceOf(g.Table, "Title"), "json"))
 	edit := func(pattern, with string) string {

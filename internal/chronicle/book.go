@@ -6,10 +6,11 @@ import "time"
 
 // Book is a table's story.
 type Book struct {
-	Title string
-	// Game is the game's id, which picks the book's colour. Kicker, Players and Dates go round the title.
-	Game, Kicker, Players, Dates string
-	Credit                       string
+	Title  string
+	Colour Colour
+	// Kicker, Players and Dates go round the title.
+	Kicker, Players, Dates string
+	Credit                 string
 	// Contents heads the list of chapters, and Print tells a browser's reader how to get a PDF.
 	Contents, Print string
 	Language        string
@@ -17,6 +18,15 @@ type Book struct {
 	Emblem          *Picture
 	Chapters        []Chapter
 }
+
+// Colour is that of a book's headings.
+type Colour string
+
+// A book is moss green unless its game says otherwise.
+const (
+	Moss  Colour = "moss"
+	Blood Colour = "blood"
+)
 
 // Chapter is a session, a season, or a part of the front or back matter.
 type Chapter struct {

@@ -90,7 +90,7 @@ func (e *epub) page(name, title, more string, write func(markup)) {
 		fmt.Fprintf(m, `<?xml version="1.0" encoding="UTF-8"?>
 <!DOCTYPE html>
 <html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="%s" xml:lang="%[1]s">
-<head><title>%s</title><link rel="stylesheet" href="book.css"/></head><body class="%s">`, e.Language, Escape(title), e.Game)
+<head><title>%s</title><link rel="stylesheet" href="book.css"/></head><body class="%s">`, e.Language, Escape(title), e.Colour)
 		write(m)
 		m.raw("</body></html>")
 	})

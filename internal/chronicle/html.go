@@ -27,7 +27,7 @@ func (b Book) HTML(w io.Writer) error {
 <meta http-equiv="Content-Security-Policy" content="%s"/>
 <title>%s</title><style>%s</style></head>
 <body class="%s">
-`, b.Language, Policy(), Escape(b.Title), bookStyle+wholeStyle, b.Game)
+`, b.Language, Policy(), Escape(b.Title), bookStyle+wholeStyle, b.Colour)
 	m.tag("p", "on-screen", b.Print)
 	m.titlePage(b)
 	if len(b.Chapters) > 0 {

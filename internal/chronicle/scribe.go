@@ -30,6 +30,7 @@ type Scribe struct {
 	Table *table.Table
 	// Upload returns a picture that the table was given, or nil.
 	Upload func(game.ID) []byte
+	Colour Colour
 
 	chapters []Chapter
 	// passage is not written until something happens in it.
@@ -39,7 +40,7 @@ type Scribe struct {
 // Write tells a table's story so far.
 func Write(t *table.Table, title string, language *i18n.Language, upload func(game.ID) []byte, begin func(*Scribe) Teller) Book {
 	t = t.Translated(language.Material)
-	s := &Scribe{Wording: language.At(discreet{t}), Table: t, Upload: upload}
+	s := &Scribe{Wording: language.At(discreet{t}), Table: t, Upload: upload, Colour: Moss}
 	teller, name := begin(s), t.Rules.Name()
 	s.Chapter(s.T("book.cast"))
 	s.List(teller.Cast())
@@ -56,7 +57,7 @@ func Write(t *table.Table, title string, language *i18n.Language, upload func(ga
 	teller.Close()
 	s.notebook()
 	return Book{
-		Title: title, Game: name, Kicker: s.T("book.kicker", "Game", game.Say(name+".title")), Players: s.players(), Dates: s.dates(),
+		Title: title, Colour: s.Colour, Kicker: s.T("book.kicker", "Game", game.Say(name+".title")), Players: s.players(), Dates: s.dates(),
 		Credit: s.T(name + ".book.credit"), Contents: s.T("book.contents"), Print: s.T("book.print"),
 		Language: language.Tag.String(), Modified: t.Log[t.Seq()-1].At, Emblem: teller.Emblem(),
 		Chapters: slices.DeleteFunc(s.chapters, func(c Chapter) bool { return len(c.Blocks) == 0 }),

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
 
@@ -56,37 +55,4 @@ func (c *export) Run(ctx context.Context, p *Program) error {
 	}
 	_, err = file.WriteTo(p.Stdout)
 	return err
-}
-
-type importTable struct {
-	File string `arg:"" type:"path" help:"A table that was exported as json."`
-	linksFlag
-	storageFlags
-	jsonFlag
-}
-
-func (c *importTable) Run(ctx context.Context, p *Program) error {
-	base, err := c.base()
-	if err != nil {
-		return err
-	}
-	data, err := readUpTo(c.File, archive.MaxBytes)
-	if err != nil {
-		return err
-	}
-	var imported web.ImportedTable
-	err = c.write(ctx, p, ", or load the file on its front page", func(st store.Store) error {
-		site := web.New(web.Config{Hub: p.hub(st), Games: p.Games, Reach: web.Reach{Base: base}})
-		imported, err = site.Import(new(http.Request).WithContext(ctx), data)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	var words strings.Builder
-	fmt.Fprintf(&words, "Imported as table %s. Each link is shown only now.\n", imported.Table)
-	for _, seat := range imported.Seats {
-		fmt.Fprintf(&words, "%s  %s\n", seat.SeatURL, seat.Name)
-	}
-	return c.print(p.Stdout, imported, words.String())
 }

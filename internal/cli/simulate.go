@@ -24,7 +24,7 @@ type simulate struct {
 	Seed      uint64            `default:"1" help:"The same seed plays the same games."`
 	Sessions  int               `default:"1" help:"How many sessions each game lasts, where it has campaigns."`
 	Mode      string            `placeholder:"MODE" help:"Play in this mode, such as carte-blanche. Otherwise the bots choose."`
-	HouseRule map[string]string `placeholder:"NAME=VALUE" help:"Play by this house rule, such as tie=cascade. Otherwise the bots choose."`
+	HouseRule map[string]string `mapsep:"none" placeholder:"NAME=VALUE" help:"Play by this house rule, such as tie=cascade. Otherwise the bots choose."`
 	jsonFlag
 }
 

@@ -38,6 +38,11 @@ func (u databaseURL) Validate() error {
 	if scheme, _, _ := strings.Cut(string(u), "://"); u != "" && scheme != "postgres" && scheme != "postgresql" {
 		return errors.New("it must be a URL like postgres://user@host/name; for SQLite, name a folder with --data")
 	}
+	// Its parts would be misread, and some of the password shown as the name of a host.
+	_, rest, _ := strings.Cut(string(u), "://")
+	if user, place, named := strings.Cut(rest, "@"); named && (strings.ContainsAny(user, "/?#") || strings.Contains(place, "@")) {
+		return errors.New("write each @, /, ? and # in its password or options as %40, %2F, %3F and %23")
+	}
 	return nil
 }
 

@@ -160,3 +160,11 @@ func WordOptions[T ~string](prefix string, words ...T) []Option {
 func SeatOption(seat Seat, blocked *Refusal) Option {
 	return Option{Value: string(seat), Label: Quote(seat), Blocked: blocked}
 }
+
+// SeatOptions offers each of some seats.
+func SeatOptions(seats []Seat) (options []Option) {
+	for _, seat := range seats {
+		options = append(options, SeatOption(seat, nil))
+	}
+	return options
+}

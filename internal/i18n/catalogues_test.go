@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/emberwood/emberwood/internal/content/builtin"
 	"github.com/emberwood/emberwood/internal/i18n"

@@ -24,10 +24,9 @@ const (
 	maxErrands = 32
 	// restAfterFault keeps a table that cannot be opened or written from being tried every second.
 	restAfterFault = time.Minute
+	// longestAttempt is more than a Courier takes.
+	longestAttempt = 20 * time.Second
 )
-
-// Gone is the Trouble of a hook that its service has disowned. It gets no more messages.
-const Gone = "gone"
 
 // Courier makes one attempt to tell a table's hook whom it waits for.
 type Courier func(context.Context, *Moment) webhook.Outcome
@@ -102,10 +101,25 @@ func (h *Hub) Errand(ctx context.Context, id string, courier Courier) (err error
 		}
 	}
 	if m := t.Now(); m.Hook.Owed > 0 && !m.Hook.NotBefore.After(h.Clock()) {
-		// No lock is held meanwhile, so no move waits for a service.
-		if outcome := courier(ctx, m); ctx.Err() == nil {
-			return t.attempted(ctx, m.Hook, outcome)
-		}
+		return t.announce(ctx, courier)
+	}
+	return nil
+}
+
+// announce first puts the next attempt off, so that a node which takes the lead meanwhile does not make it too.
+func (t *Table) announce(ctx context.Context, courier Courier) error {
+	err := t.locked(ctx, func() error {
+		hook := t.Now().Hook
+		hook.NotBefore = t.hub.Clock().Add(longestAttempt)
+		return t.commit(ctx, t.Now().Table, table.Change{}, store.Batch{Hook: &hook})
+	})
+	m := t.Now()
+	if err != nil || m.Hook.Owed == 0 {
+		return err
+	}
+	// No lock is held meanwhile, so no move waits for a service.
+	if outcome := courier(ctx, m); ctx.Err() == nil || outcome.Delivered {
+		return t.attempted(context.WithoutCancel(ctx), m.Hook, outcome)
 	}
 	return nil
 }
@@ -138,7 +152,7 @@ func (t *Table) attempted(ctx context.Context, tried store.Hook, outcome webhook
 		hook.Attempts, hook.Trouble, hook.NotBefore = hook.Attempts+1, string(outcome.Cause), t.hub.Clock().Add(outcome.Wait)
 		switch {
 		case outcome.Gone:
-			hook.Owed, hook.Attempts, hook.Trouble = 0, 0, Gone
+			hook.Owed, hook.Attempts, hook.Trouble = 0, 0, store.Gone
 		case outcome.Delivered || hook.Attempts >= webhook.MaxAttempts:
 			if hook.Attempts = 0; hook.Owed == tried.Owed {
 				hook.Owed = 0
@@ -153,13 +167,12 @@ func (m *Moment) withErrands(batch store.Batch, next *table.Table) store.Batch {
 	if due := m.dueAt(next); !due.Equal(m.dueAt(m.Table)) {
 		batch.Due = &due
 	}
-	if hook := m.Hook; batch.Hook == nil && hook.Service != "" && hook.Trouble != Gone && next.Revision != m.Revision {
+	if hook := m.Hook; batch.Hook == nil && hook.Service != "" && hook.Trouble != store.Gone && next.Revision != m.Revision {
 		mover := batch.Events[0].Seat
 		if slices.ContainsFunc(next.Seats, func(s table.Sitter) bool {
 			return s.Seat != mover && next.Awaits(s.Seat) != "" && next.Awaits(s.Seat) != m.Awaits(s.Seat)
 		}) {
-			hook.Owed = next.Seq()
-			batch.Hook = &hook
+			batch.Announces = next.Seq()
 		}
 	}
 	return batch

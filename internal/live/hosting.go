@@ -28,19 +28,21 @@ func (t *Table) reissue(ctx context.Context, by, seat game.Seat, name string) (P
 
 // Remove takes someone out of the game, and ends every way in that she knows.
 func (t *Table) Remove(ctx context.Context, by Pass, seat game.Seat) error {
-	return t.enact(ctx, by, store.Batch{Revoked: []game.Seat{seat}, Renews: new(withSecrets(t.Now().Info))},
+	_, err := t.enact(ctx, by, store.Batch{Revoked: []game.Seat{seat}, Renews: new(withSecrets(t.Now().Info))},
 		func(m *Moment) (*table.Table, table.Change, error) { return m.Remove(by.Seat, seat, t.world()) })
+	return err
 }
 
 // Renew replaces the invitation, and the tokens for watching.
 func (t *Table) Renew(ctx context.Context, by Pass) error {
-	return t.enact(ctx, by, store.Batch{Renews: new(withSecrets(t.Now().Info))},
+	_, err := t.enact(ctx, by, store.Batch{Renews: new(withSecrets(t.Now().Info))},
 		func(m *Moment) (*table.Table, table.Change, error) { return m.Renew(by.Seat, t.world()) })
+	return err
 }
 
 // SetHook replaces the table's webhook. A new one is owed a message at once, so that the host sees it work.
 func (t *Table) SetHook(ctx context.Context, by Pass, hook store.Hook) error {
-	return t.enact(ctx, by, store.Batch{Hook: &hook}, func(m *Moment) (*table.Table, table.Change, error) {
+	_, err := t.enact(ctx, by, store.Batch{Hook: &hook}, func(m *Moment) (*table.Table, table.Change, error) {
 		if hook.Service != "" {
 			// Setting it again and again is no way round a service's limits.
 			hook.Owed, hook.NotBefore = m.Seq()+1, t.hub.Clock()
@@ -50,6 +52,7 @@ func (t *Table) SetHook(ctx context.Context, by Pass, hook store.Hook) error {
 		}
 		return m.Table.Hook(by.Seat, hook.Service, t.world())
 	})
+	return err
 }
 
 // Delete removes the table for good. From then on no token opens it.

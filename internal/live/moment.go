@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/practice"
@@ -37,7 +38,14 @@ func (m *Moment) take(next *table.Table, b store.Batch) {
 	if b.Hook != nil {
 		m.Hook = *b.Hook
 	}
+	if b.Announces != 0 {
+		m.Hook.Owed = b.Announces
+	}
 }
+
+func (m *Moment) lastAt() time.Time { return m.Log[m.Seq()-1].At }
+
+func (m *Moment) endsWith(e game.Event) bool { return e.Seq == m.Seq() && e.At.Equal(m.lastAt()) }
 
 // Connected is who a page or an answer may say is here.
 func (m *Moment) Connected() []game.Seat {

@@ -85,8 +85,9 @@ func (t *Table) isCurrent(ctx context.Context) (bool, error) {
 	if m := t.Now(); m == nil || m.deleted || t.hub.shared == nil {
 		return m != nil && !m.deleted, nil
 	}
+	before := t.Now().Seq()
 	last, err := t.hub.shared.LastEvent(ctx, t.id)
-	if err == nil && (last > t.Now().Seq() || last == 0) {
+	if err == nil && (last < before || last > t.Now().Seq()) {
 		t.behind.Store(true)
 		return false, nil
 	}
@@ -96,10 +97,16 @@ func (t *Table) isCurrent(ctx context.Context) (bool, error) {
 // catchUp reads only what is new, so its cost does not grow with the story.
 func (t *Table) catchUp(ctx context.Context) error {
 	m := t.Now()
-	record, elsewhere, err := t.hub.shared.LoadAfter(ctx, t.id, m.Seq(), m.Texts())
+	record, elsewhere, err := t.hub.shared.LoadAfter(ctx, t.id, m.Seq()-1, m.Texts())
 	if err != nil {
 		return err
 	}
+	if len(record.Events) == 0 || !m.endsWith(record.Events[0]) {
+		// The database has gone back in time, to a backup or a replica that lagged.
+		t.stale = true
+		return t.load(ctx)
+	}
+	record.Events = record.Events[1:]
 	next, err := m.Follow(table.Change{Events: record.Events, Texts: record.Texts})
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)

@@ -5,20 +5,12 @@ import (
 
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/table"
 )
 
 // Hang stores a picture and puts it under the map, in one transaction. It returns the event's number.
-func (t *Table) Hang(ctx context.Context, by Pass, data []byte) (seq int, err error) {
-	err = t.as(ctx, by, func() error {
-		next, change, err := t.Now().Hang(by.Seat, t.world())
-		if err != nil {
-			return err
-		}
-		seq = next.Seq()
-		hung := next.Pictures[len(next.Pictures)-1]
-		return t.commit(ctx, next, change, store.Batch{Pictures: []game.Picture{{ID: hung.Picture, JPEG: data}}})
-	})
-	return seq, err
+func (t *Table) Hang(ctx context.Context, by Pass, jpeg []byte) (int, error) {
+	return t.enact(ctx, by, store.Batch{}, func(m *Moment) (*table.Table, table.Change, error) { return m.Hang(by.Seat, jpeg, t.world()) })
 }
 
 // Picture returns an uploaded picture. None is kept in memory.

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -51,23 +50,14 @@ type moveKey struct {
 
 // Play makes a move and returns the number of its last event, once that is on disk.
 // A key that the seat has used before gets the same answer and has no effect.
-func (t *Table) Play(ctx context.Context, by Pass, r table.Request) (seq int, err error) {
-	err = t.as(ctx, by, func() error {
-		if seq = cmp.Or(t.answers[moveKey{by.Seat, r.Key}], t.answers[moveKey{"", r.BlindKey}]); seq != 0 {
-			return nil
-		}
+func (t *Table) Play(ctx context.Context, by Pass, r table.Request) (int, error) {
+	return t.enact(ctx, by, store.Batch{}, func(m *Moment) (*table.Table, table.Change, error) {
 		world := t.world()
-		if stage := t.Now().Stage(); stage != nil {
+		if stage := m.Stage(); stage != nil {
 			world.Dice = stage.Dice(r.Move, world.Dice)
 		}
-		next, change, err := t.Now().Play(by.Seat, r, world)
-		if err != nil {
-			return err
-		}
-		seq = next.Seq()
-		return t.commit(ctx, next, change, store.Batch{})
-	})
-	return seq, err
+		return m.Play(by.Seat, r, world)
+	}, moveKey{by.Seat, r.Key}, moveKey{"", r.BlindKey})
 }
 
 func (t *Table) world() table.World {
@@ -76,15 +66,24 @@ func (t *Table) world() table.World {
 	return w
 }
 
-// enact makes a move that has no key, and stores it with a batch.
-func (t *Table) enact(ctx context.Context, by Pass, batch store.Batch, move func(*Moment) (*table.Table, table.Change, error)) error {
-	return t.as(ctx, by, func() error {
+// enact makes a move, unless one of its keys has been answered already, and stores it with a batch.
+func (t *Table) enact(ctx context.Context, by Pass, batch store.Batch, move func(*Moment) (*table.Table, table.Change, error), keys ...moveKey) (seq int, err error) {
+	err = t.as(ctx, by, func() error {
+		for _, key := range keys {
+			if seq = t.answers[key]; seq != 0 {
+				return nil
+			}
+		}
 		next, change, err := move(t.Now())
 		if err != nil {
 			return err
 		}
+		if seq = next.Seq(); len(change.Events) == 0 {
+			return nil
+		}
 		return t.commit(ctx, next, change, batch)
 	})
+	return seq, err
 }
 
 // as is locked for a seat. Its token is checked again, since it may have ended while the request was on its way.
@@ -98,25 +97,29 @@ func (t *Table) as(ctx context.Context, by Pass, f func() error) error {
 }
 
 // locked runs f as this node's only mover, on a table that agrees with the store. Where another node may have
-// moved first, f runs again on what that left, so a refusal stands only if it was judged on the latest state.
+// moved first, f runs again on what that left, so a refusal stands only if it was judged after a fresh read.
 func (t *Table) locked(ctx context.Context, f func() error) error {
 	t.moving.Lock()
 	defer t.moving.Unlock()
-	var failure error
-	for judged := -1; ; {
+	var (
+		failure error
+		judged  *table.Entry
+	)
+	for {
 		if err := t.sync(ctx); err != nil && t.Now() != nil {
 			// This may be the very move that is in doubt, sent again.
 			return unsaved(err)
 		} else if err != nil {
 			return err
 		}
-		if m := t.Now(); m.deleted {
+		m, fresh := t.Now(), failure != nil || t.hub.shared == nil
+		if m.deleted {
 			return store.ErrNotFound
-		} else if m.Seq() == judged {
+		} else if judged != nil && m.endsWith(judged.Event) {
 			return failure
 		}
-		judged, failure = t.Now().Seq(), f()
-		if failure == nil || t.hub.shared == nil || errors.Is(failure, ErrUnsaved) && !errors.Is(failure, store.ErrBehind) {
+		judged, failure = &m.Log[m.Seq()-1], f()
+		if !errors.Is(failure, store.ErrBehind) && (failure == nil || fresh || errors.Is(failure, ErrUnsaved)) {
 			return failure
 		}
 		t.behind.Store(true)
@@ -130,7 +133,7 @@ func (t *Table) sync(ctx context.Context) (err error) {
 	}
 	if err == nil && !t.Now().deleted && t.behind.Swap(false) {
 		if err = t.catchUp(ctx); err != nil {
-			t.behind.Store(true)
+			t.hub.Changed(t.id)
 		}
 	}
 	if errors.Is(err, store.ErrNotFound) && t.Now() != nil {
@@ -168,8 +171,8 @@ func (t *Table) adopt(next *table.Table, record store.Record, elsewhere []game.S
 
 // commit stores a change with whatever else is in the batch, and only then lets anyone see it.
 func (t *Table) commit(ctx context.Context, next *table.Table, change table.Change, batch store.Batch) error {
-	batch.Table, batch.After, batch.Events, batch.Texts, batch.Erased = t.id, t.Now().Seq(), change.Events, change.Texts, change.Erased
-	batch.Pictures = append(batch.Pictures, change.Pictures...)
+	batch.After, batch.AfterAt = t.Now().Seq(), t.Now().lastAt()
+	batch.Table, batch.Events, batch.Texts, batch.Erased, batch.Pictures = t.id, change.Events, change.Texts, change.Erased, change.Pictures
 	batch = t.Now().withErrands(batch, next)
 	err := t.hub.store.Append(ctx, batch)
 	switch {

@@ -93,11 +93,15 @@ type Hook struct {
 	Trouble string
 }
 
+// Gone is the Trouble of a hook that its service has disowned. It gets no more messages.
+const Gone = "gone"
+
 // Batch is what one move does to a table.
 type Batch struct {
 	Table string
-	// After is the last event that the writer knows of. A Shared store needs it of a batch that has none of its own.
-	After int
+	// After is the last event that the writer knows of, if any, and AfterAt its time. A Shared store holds the log to both.
+	After   int
+	AfterAt time.Time
 	// Opens is set in a table's first batch.
 	Opens    *Table
 	Events   []game.Event
@@ -112,6 +116,8 @@ type Batch struct {
 	Renews *Table
 	Hook   *Hook
 	Due    *time.Time
+	// Announces is an event that the hook is owed a message for, unless it is Gone. The rest of the hook stays.
+	Announces int
 	// Deletes leaves nothing of the table, in the store's files either.
 	Deletes bool
 }

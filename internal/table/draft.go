@@ -2,7 +2,6 @@ package table
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -29,8 +28,6 @@ type draft struct {
 	// ownsGame is whether the game's state has been copied yet. Talk and ink never need to.
 	ownsGame bool
 	minted   int
-	// sources is the texts of this move that the rules have read, to write others from.
-	sources []game.Writing
 	// author is who brought the material that the rules are copying.
 	author game.Seat
 	cup    *cup
@@ -87,23 +84,14 @@ func (d *draft) NewID(prefix string) game.ID {
 	return game.ID(id)
 }
 
-func (d *draft) Read(id game.Text) string {
-	if source := game.Find(d.change.Texts, func(w game.Writing) bool { return w.ID == id }); source != nil {
-		d.sources = append(d.sources, *source)
-	}
-	return d.table.Words(id)
-}
+func (d *draft) Read(id game.Text) string { return d.table.Words(id) }
 
-// Write keeps words that are nobody's, or theirs who brought them or wrote their source. No words are no text.
+// Write keeps words that are nobody's, or theirs who brought them. No words are no text.
 func (d *draft) Write(words string) game.Text {
-	switch {
-	case words == "":
+	if words == "" {
 		return 0
-	case len(d.sources) > 0:
-		return d.write(d.sources[0].Author, words)
-	default:
-		return d.write(d.author, words)
 	}
+	return d.write(d.author, words)
 }
 
 func (d *draft) write(by game.Seat, words string) game.Text {
@@ -125,7 +113,7 @@ func (d *draft) finish(by game.Seat, facts []game.Fact) (*Table, Change, error) 
 			facts = d.settle()
 		}
 		if len(facts) == 0 {
-			return d.done()
+			return new(d.table), d.change, nil
 		}
 	}
 	return nil, Change{}, errors.New("the rules never settle")
@@ -139,17 +127,6 @@ func (d *draft) settle() []game.Fact {
 		}
 	}
 	return nil
-}
-
-func (d *draft) done() (*Table, Change, error) {
-	// A text that was only cut into others is not kept: erasing those would leave its words behind.
-	for _, source := range d.sources {
-		if !slices.ContainsFunc(d.change.Events, func(e game.Event) bool { return slices.Contains(game.TextsIn(e.Data), source.ID) }) {
-			d.change.Texts[source.ID-d.change.Texts[0].ID].Words, d.table.texts.all[source.ID-1].Words = "", ""
-		}
-	}
-	next := d.table
-	return &next, d.change, nil
 }
 
 func (d *draft) record(by game.Seat, facts []game.Fact) error {

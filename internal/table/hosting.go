@@ -38,7 +38,7 @@ var replaceHost = rule{
 }
 
 var lock = rule{
-	Move:   "lock",
+	Move:   "set-lock",
 	When:   guards{(*Table).MayHost},
 	Offers: asking(game.FlagField("locked")),
 	Decide: func(_ *Table, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {

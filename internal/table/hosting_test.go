@@ -65,8 +65,8 @@ func TestOnlyTheHostKeepsTheDoor(t *testing.T) {
 	refused("Only the host, Ana")(e.Renew(ben, e.World()))
 	refused("Only the host, Ana")(e.Hook(ben, "json", e.World()))
 	refused("cannot be removed")(e.Remove(ana, ana, e.World()))
-	e.Refused(game.RuleSeat, ben, "lock", args{"locked": true})
-	e.Do(ana, "lock", args{"locked": true})
+	e.Refused(game.RuleSeat, ben, "set-lock", args{"locked": true})
+	e.Do(ana, "set-lock", args{"locked": true})
 	refused("locked")(e.Sit("Dee", e.World()))
 
 	e.Accept(e.Remove(ana, cy, e.World()))

@@ -140,11 +140,15 @@ func (t *Table) MayHang() *game.Refusal {
 	return game.Unless(len(uploads) < MaxPictures, game.RuleSize, "no.too-many-pictures", "Max", MaxPictures)
 }
 
-// Hang returns the table with a new picture, the last of Pictures. Its bytes are the caller's to store.
-func (t *Table) Hang(by game.Seat, w World) (*Table, Change, error) {
-	return t.act(by, w, cmp.Or(isSeated(t, by), hasSpace(t, by), t.MayHang()), func(d *draft) []game.Fact {
-		return game.Facts(PictureHung{Picture: d.NewID("picture"), Era: t.era()})
+// Hang returns the table with a new picture, the last of Pictures.
+func (t *Table) Hang(by game.Seat, jpeg []byte, w World) (*Table, Change, error) {
+	var hung game.Picture
+	next, change, err := t.act(by, w, cmp.Or(isSeated(t, by), hasSpace(t, by), t.MayHang()), func(d *draft) []game.Fact {
+		hung = game.Picture{ID: d.NewID("picture"), JPEG: jpeg}
+		return game.Facts(PictureHung{Picture: hung.ID, Era: t.era()})
 	})
+	change.Pictures = append(change.Pictures, hung)
+	return next, change, err
 }
 
 var takePictureDown = rule{

@@ -22,7 +22,7 @@ func (d *draft) hush(facts []game.Fact) (*Table, Change, error) {
 	if err := d.record("", facts); err != nil {
 		return nil, Change{}, err
 	}
-	return d.done()
+	return new(d.table), d.change, nil
 }
 
 // Hushed reports whether to keep quiet about who is connected, since the one open page would tell who made an

@@ -9,7 +9,6 @@ import (
 	"github.com/emberwood/emberwood/internal/atlas"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/game/gametest"
-	"github.com/emberwood/emberwood/internal/games/inflorenza"
 	"github.com/emberwood/emberwood/internal/table"
 )
 
@@ -100,17 +99,6 @@ func TestErasingTakesEveryWordingAndNoFact(t *testing.T) {
 	e.Reload()
 	gametest.Equal(t, e.Hidden(text), table.ForGood)
 	gametest.Equal(t, len(e.forest().Character(ana).Unstruck()), 1)
-}
-
-func TestWordsThatWereCutUpAreKeptOnlyInPieces(t *testing.T) {
-	e := evening{gametest.NewTable(t, inflorenza.Game{}, "Ana", "Ben")}
-	e.Do(ana, "write-theatre", args{"title": "Mill", "place": "Marsh", "extras": "Maggot, a priest\nOlga"})
-	name := e.forest().Theatre.Extras[0].Name
-	gametest.Equal(t, e.Author(name.Ref()), ana)
-	e.Do(ana, "erase", args{"ref": name.Ref()})
-	if words := e.Stored(); strings.Contains(strings.Join(words, " "), "Maggot") || !slices.Contains(words, "Olga") {
-		t.Errorf("the store holds %q", words)
-	}
 }
 
 func TestInkIsVeiledAndErasedByItsID(t *testing.T) {

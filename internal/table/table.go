@@ -66,7 +66,7 @@ type Change struct {
 	Texts  []game.Writing
 	// Erased is the texts whose words must leave the store.
 	Erased []game.Text
-	// Pictures is the card images that are new to the table.
+	// Pictures is the uploads that are new to the table.
 	Pictures []game.Picture
 }
 

@@ -128,23 +128,3 @@ func (p *Page) deadline() g.Node {
 	}
 	return h.P(h.ID("deadline"), h.Class("aside-line"), p.Text("call.deadline"), g.Text(" "), moment(due))
 }
-
-var entering = func() Composer {
-	c := Composer{Move: "enter-dice"}
-	for n := 1; n <= table.MaxThrows; n++ {
-		c.Boxes = append(c.Boxes, Box{Field: table.FaceField(n), Label: "dice.face", Number: true})
-	}
-	return c
-}()
-
-func (p *Page) diceComposer() g.Node {
-	c := entering
-	c.Above = func(game.Offer) g.Node {
-		if move := p.Table.Asked.Move; move != "" {
-			return h.P(h.Class("prompt"), g.Text(p.Label(move)))
-		}
-		return nil
-	}
-	c.Below = func(game.Offer) g.Node { return p.Send("enter-dice", p.Do("roll-here", Plain)) }
-	return p.Composer(c)
-}

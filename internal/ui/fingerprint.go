@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"reflect"
 )
 
@@ -56,7 +57,12 @@ func (d *digest) value(v reflect.Value) {
 		d.number(1)
 	case v.CanInt():
 		d.number(uint64(v.Int())) //nolint:gosec // any bits will do
-	default:
+	case v.CanUint():
+		d.number(v.Uint())
+	case v.CanFloat():
 		d.number(math.Float64bits(v.Float()))
+	default:
+		// A map has no order. It counts as changed, which is always safe.
+		d.number(rand.Uint64()) //nolint:gosec // it is no secret
 	}
 }

@@ -73,7 +73,7 @@ func guide(w i18n.Wording, gameName string, chapterTitle, ruleTitle heading) g.N
 }
 
 // Rules is the guide as a page, for those who have no table yet.
-func (s Site) Rules(gameName string, _ Presenter) g.Node {
+func (s Site) Rules(gameName string) g.Node {
 	title := s.T("guide.title", "Game", game.Say(gameName+".title"))
 	return s.doorWith(head{title: title, summary: s.T(gameName + ".pitch"), styles: []string{"guide"}},
 		h.Article(h.Class("paper"), h.H1(g.Text(title)), h.P(h.Class("kicker"), g.Text(s.T(gameName+".credit"))), h.P(g.Text(s.T(gameName+".pitch"))),

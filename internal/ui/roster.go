@@ -20,7 +20,7 @@ func (p TablePage) roster() g.Node {
 		PanelOpener("link-"+string(p.Viewer), Plain, p.Text("hand-on")), p.formOrWhyNot(p.Offer("leave")),
 		g.If(hosting, g.Group{
 			h.H3(p.Text("people.hosting")),
-			Button(p.Offer("lock"), Args{"locked": !p.Table.Locked}, Plain, p.Text(either(p.Table.Locked, "unlock", "move.lock"))),
+			Button(p.Offer("set-lock"), Args{"locked": !p.Table.Locked}, Plain, p.Text(either(p.Table.Locked, "unlock", "move.set-lock"))),
 			PanelOpener("renew", Plain, p.Text("renew")), PanelOpener("delete", Plain, p.Text("delete")),
 		}))
 }

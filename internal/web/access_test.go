@@ -62,7 +62,7 @@ func TestNoSeatActsAsAnother(t *testing.T) {
 	asAna := "?seat=" + ana.Seat
 	for _, headers := range [][]string{ben.Bearer(), cookie(ana.Table, ana.Seat, ben.Token)} {
 		ben.Post(ana.API("/moves"+asAna), webtest.Move{Move: "start"}, headers...).Problem(http.StatusUnprocessableEntity, "Only the host")
-		ben.Post(ana.API("/moves"), args{"move": "start", "seat": ana.Seat}, headers...).Problem(http.StatusUnprocessableEntity, "not marked as away")
+		ben.Post(ana.API("/moves"), args{"move": "start", "as": ana.Seat}, headers...).Problem(http.StatusUnprocessableEntity, "not marked as away")
 		ben.Get(ana.Page("/panels/private"+asAna), headers...).Want(http.StatusOK, ben.Token)
 		ben.Get(ana.Page(asAna), headers...).Want(http.StatusOK, `data-seat="`+ben.Seat+`"`)
 	}

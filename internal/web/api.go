@@ -40,7 +40,7 @@ var bearer = []map[string][]string{{"seat": {}}}
 func (s *Server) registerAPI() {
 	config := huma.DefaultConfig("Emberwood", s.Version)
 	config.Info.Description = "Open a table, take a seat, and play any game by the moves that it lists."
-	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/v1/openapi", "", "", nil
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "", "", "", nil
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"seat": {Type: "http", Scheme: "bearer"}}
 	if s.Reach.Base != nil {
 		config.Servers = []*huma.Server{{URL: s.Reach.Base.String()}}
@@ -91,6 +91,8 @@ func (s *Server) registerAPI() {
 	api.OpenAPI().AddOperation(&upload)
 
 	describeFiles(api.OpenAPI())
+	// Huma's own route would bring three more, for other formats.
+	s.route("GET /api/v1/openapi.json", func(w http.ResponseWriter, _ *http.Request) error { return reply(w, http.StatusOK, api.OpenAPI()) })
 
 	for _, plain := range []huma.Operation{
 		{OperationID: "get-health", Path: "/healthz", Summary: "Learn whether the store answers"},

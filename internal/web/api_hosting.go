@@ -50,7 +50,7 @@ func (s *Server) registerHosting(api huma.API) {
 		},
 		) (*answer[SeatPass], error) {
 			pass, err := c.Reissue(c.Context(), c.Pass, in.Seat, in.Body.Name)
-			return &answer[SeatPass]{s.seatPass(c.Request, in.ID, pass)}, err
+			return &answer[SeatPass]{s.seatPass(c.Host, in.ID, pass)}, err
 		})
 	hosting(s, api, "remove-seat", http.MethodDelete, "/seats/{seat}", "Remove someone, as the host",
 		func(c call, in *AtSeat) (*nothing, error) { return &nothing{}, c.Remove(c.Context(), c.Pass, in.Seat) })

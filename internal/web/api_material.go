@@ -20,7 +20,7 @@ func (s *Server) registerMaterial(api huma.API) {
 		return &huma.Param{In: in, Name: name, Description: about, Required: in == "path", Schema: &huma.Schema{Type: huma.TypeString, Enum: values}}
 	}
 	picks := &huma.Param{
-		In: "query", Name: "pick", Description: "An answer, as NAME:VALUE. kind:deck says what the file is.",
+		In: "query", Name: "pick", Description: "An answer, as NAME=VALUE. kind=deck says what the file is.",
 		Schema: &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{Type: huma.TypeString}},
 	}
 	format, files := param("query", "format", "A zip holds the YAML and a deck's images.", "json", "yaml", "zip"), jsonOf(material{})
@@ -49,19 +49,10 @@ func (s *Server) registerMaterial(api huma.API) {
 			nil, files, s.materialInUse,
 		},
 		{
-			"write-material", http.MethodPost, "/file", "Make a file of any material, as YAML unless another format is asked for",
-			[]*huma.Param{format},
-			jsonOf(material{}), files, s.writeMaterial,
-		},
-		{
 			"upload-image", http.MethodPost, "/images", "Store a PNG, JPEG or WebP of at most 32 MiB for a card",
 			nil,
 			media{"image/*": {}},
 			jsonOf(keptImage{}), s.uploadImage,
-		},
-		{
-			"match-images", http.MethodPost, "/matches", "Learn which picture file belongs to which card",
-			nil, jsonOf(matching{}), jsonOf(matches{}), s.matchImages,
 		},
 	} {
 		operation := huma.Operation{

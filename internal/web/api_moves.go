@@ -13,7 +13,7 @@ type moveRequest struct {
 	Move string         `json:"move" example:"say"`
 	Args map[string]any `json:"args,omitempty" doc:"A value for each field that is filled in."`
 	For  game.ID        `json:"for,omitempty" doc:"As the move was listed."`
-	Seat game.Seat      `json:"seat,omitempty" doc:"The seat of a player who is away, to make a move of the game for her."`
+	As   game.Seat      `json:"as,omitempty" doc:"The seat of a player who is away, to make a move of the game for her."`
 	Key  string         `json:"key,omitempty" doc:"Up to 200 characters. The same key from the same seat again gets the same answer, and has no effect."`
 }
 
@@ -45,7 +45,7 @@ func (s *Server) apiMove(c call, in *struct {
 	}
 	began := time.Now()
 	seq, err := v.Play(c.Context(), v.Pass, table.Request{
-		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.Seat, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
+		Move: in.Body.Move, For: in.Body.For, Args: in.Body.Args, Seat: in.Body.As, Key: in.Body.Key, BlindKey: v.Blind(in.Body.Key),
 	})
 	if err != nil {
 		return nil, err

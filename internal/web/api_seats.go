@@ -47,8 +47,8 @@ func (s *Server) seat(r *http.Request, t *live.Table, invite, name string) (live
 	return t.Join(r.Context(), invite, name)
 }
 
-func (s *Server) seatPass(r *http.Request, table string, pass live.Pass) SeatPass {
-	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.PrivateLink(r.Host, table, pass.Token)}
+func (s *Server) seatPass(host string, table string, pass live.Pass) SeatPass {
+	return SeatPass{Seat: pass.Seat, Token: pass.Token, SeatURL: s.Reach.PrivateLink(host, table, pass.Token)}
 }
 
 func (s *Server) apiOpenTable(c call, in *struct{ Body newTable }) (*answer[openedTable], error) {
@@ -58,7 +58,7 @@ func (s *Server) apiOpenTable(c call, in *struct{ Body newTable }) (*answer[open
 		return nil, err
 	}
 	link, _ := s.Reach.invitation(r.Host, info.ID, info.Invite)
-	return &answer[openedTable]{openedTable{info.ID, info.Invite, link, s.seatPass(r, info.ID, pass)}}, nil
+	return &answer[openedTable]{openedTable{info.ID, info.Invite, link, s.seatPass(r.Host, info.ID, pass)}}, nil
 }
 
 func (s *Server) apiTakeSeat(c call, in *struct {
@@ -76,5 +76,5 @@ func (s *Server) apiTakeSeat(c call, in *struct {
 	if err != nil {
 		return nil, s.explain(s.wording(r, t), err)
 	}
-	return &answer[SeatPass]{s.seatPass(r, in.ID, pass)}, nil
+	return &answer[SeatPass]{s.seatPass(r.Host, in.ID, pass)}, nil
 }

@@ -189,9 +189,7 @@ func TestOpenAPIListsEveryRoute(t *testing.T) {
 		"put /api/v1/tables/{id}/material":           {"200", true},
 		"get /api/v1/tables/{id}/material/{kind}":    {"200", true},
 		"post /api/v1/tables/{id}/material/read":     {"200", true},
-		"post /api/v1/tables/{id}/material/file":     {"200", true},
 		"post /api/v1/tables/{id}/material/images":   {"200", true},
-		"post /api/v1/tables/{id}/material/matches":  {"200", true},
 		"get /api/v1/tables/{id}/log":                {"200", true},
 		"get /api/v1/tables/{id}/stream":             {"101", true},
 	}

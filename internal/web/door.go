@@ -11,31 +11,11 @@ import (
 
 	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
+	"github.com/emberwood/emberwood/internal/store"
 	"github.com/emberwood/emberwood/internal/ui"
 )
 
 // The pages outside a table: the front page, an invitation and a private link.
-
-func render(w http.ResponseWriter, status int, node g.Node) {
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.WriteHeader(status)
-	_ = node.Render(w) // the client may be gone
-}
-
-func (s *Server) readForm(w http.ResponseWriter, r *http.Request) (ui.Entry, error) {
-	r.Body = http.MaxBytesReader(w, r.Body, MaxBody)
-	if err := r.ParseForm(); err != nil {
-		return ui.Entry{}, unreadable(err)
-	}
-	return ui.Entry{Game: r.PostForm.Get("game"), Title: r.PostForm.Get("title"), Name: r.PostForm.Get("name")}, nil
-}
-
-func unreadable(err error) error {
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return trouble(http.StatusRequestEntityTooLarge, "no.body-too-large", "Max", MaxBody)
-	}
-	return trouble(http.StatusBadRequest, "no.body", "Cause", err.Error())
-}
 
 func (s *Server) frontPage(w http.ResponseWriter, r *http.Request) error {
 	render(w, http.StatusOK, s.front(r, ui.Entry{Game: r.URL.Query().Get("game")}))
@@ -48,18 +28,24 @@ func (s *Server) front(r *http.Request, entry ui.Entry) g.Node {
 		names[i] = game.Rules.Name()
 	}
 	entry.Barred = !s.remembersPassword(r)
-	return s.site(r).Front(names, s.seatsOf(r, heldSeats(r)), entry)
+	seats, err := s.seatsOf(r, heldSeats(r))
+	if err != nil {
+		return s.site(r).Trouble(s.site(r).T("no.store"))
+	}
+	return s.site(r).Front(names, seats, entry)
 }
 
 // maxListed is as many cookies as a browser keeps for one site.
 const maxListed = 180
 
 // seatsOf describes those of a browser's seats that are real, the table with the latest move first.
-func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
+func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated, _ error) {
 	w, lastMove := s.site(r).Wording, map[string]time.Time{}
 	for _, h := range held[:min(len(held), maxListed)] {
 		t, err := s.Hub.Open(r.Context(), h.table)
-		if err != nil {
+		if errors.Is(err, store.ErrUnreachable) {
+			return nil, err
+		} else if err != nil {
 			continue // it may be another server's, on another port of this host
 		}
 		m := t.Now()
@@ -74,7 +60,7 @@ func (s *Server) seatsOf(r *http.Request, held []heldSeat) (seats []ui.Seated) {
 		}
 	}
 	slices.SortStableFunc(seats, func(a, b ui.Seated) int { return lastMove[b.Link].Compare(lastMove[a.Link]) })
-	return seats
+	return seats, nil
 }
 
 func title(w i18n.Wording, m *live.Moment) string {
@@ -131,10 +117,14 @@ func (s *Server) showJoin(w http.ResponseWriter, r *http.Request, m *live.Moment
 		}
 	}
 	here := slices.DeleteFunc(heldSeats(r), func(h heldSeat) bool { return h.table != m.Info.ID })
+	seats, err := s.seatsOf(r, here)
+	if err != nil {
+		return err
+	}
 	site := s.site(r)
 	origin, _ := s.Reach.shared(r.Host)
 	site.Preview = strings.TrimSuffix(origin, s.root) + site.Assets + "/ember-512.png"
-	render(w, status, site.Join(title(site.Wording, m), m.Info.Game, names, s.seatsOf(r, here), entry))
+	render(w, status, site.Join(title(site.Wording, m), m.Info.Game, names, seats, entry))
 	return nil
 }
 
@@ -180,13 +170,17 @@ func (s *Server) comeBack(w http.ResponseWriter, r *http.Request, t *live.Table)
 }
 
 // gamePage is one that each game has, and no table.
-func (s *Server) gamePage(page func(ui.Site, string, ui.Presenter) g.Node) handler {
+func (s *Server) gamePage(page func(site ui.Site, gameName string) g.Node) handler {
 	return func(w http.ResponseWriter, r *http.Request) error {
 		name := r.PathValue("game")
 		if s.pages[name] == nil {
 			return trouble(http.StatusNotFound, "no.route")
 		}
-		render(w, http.StatusOK, page(s.site(r), name, s.pages[name]))
+		render(w, http.StatusOK, page(s.site(r), name))
 		return nil
 	}
+}
+
+func (s *Server) paper(site ui.Site, gameName string) g.Node {
+	return site.Paper(gameName, s.pages[gameName])
 }

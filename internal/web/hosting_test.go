@@ -155,7 +155,7 @@ func TestAClientPlaysForWhoeverIsAway(t *testing.T) {
 	var hers webtest.View
 	ben.Read(ben.API("?as=p1")).Want(http.StatusOK).Decode(&hers)
 	move := webtest.NewPlayer(1).Fill(hers.Offer("create-character"))
-	move.Seat, move.Key = ana.Seat, "once"
+	move.As, move.Key = ana.Seat, "once"
 	if first, again := ben.Send(move).Want(http.StatusOK).Seq(), ben.Send(move).Seq(); first != again {
 		t.Errorf("the move got %d, and its key %d", first, again)
 	}

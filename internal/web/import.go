@@ -1,12 +1,14 @@
 package web
 
 import (
+	"context"
 	"net/http"
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/i18n"
 	"github.com/emberwood/emberwood/internal/live"
 	"github.com/emberwood/emberwood/internal/table"
 	"github.com/emberwood/emberwood/internal/ui"
@@ -15,6 +17,7 @@ import (
 // ImportedTable is a table that was loaded from a file, and the only copies of its tokens.
 type ImportedTable struct {
 	Table     string         `json:"table"`
+	Game      string         `json:"game"`
 	Title     string         `json:"title"`
 	Invite    string         `json:"invite"`
 	InviteURL string         `json:"invite_url"`
@@ -28,8 +31,8 @@ type ImportedSeat struct {
 	Host bool   `json:"host"`
 }
 
-// Import loads a file as a new table. The request says only how to make its links.
-func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
+// Import loads a file as a new table. Host is what was asked, for its links, and the language is its opener's.
+func (s *Server) Import(ctx context.Context, data []byte, host string, language *i18n.Language) (ImportedTable, error) {
 	// One at a time, since a large one takes many times its size in memory.
 	s.importing.Lock()
 	defer s.importing.Unlock()
@@ -37,11 +40,11 @@ func (s *Server) Import(r *http.Request, data []byte) (ImportedTable, error) {
 	if refusal != nil {
 		return ImportedTable{}, refusal
 	}
-	info, passes, err := s.Hub.Import(r.Context(), in, s.site(r).Tag.String())
-	link, _ := s.Reach.invitation(r.Host, info.ID, info.Invite)
-	imported := ImportedTable{Table: info.ID, Title: ui.TableTitle(s.site(r).Wording, in.Title, info.Game), Invite: info.Invite, InviteURL: link}
+	info, passes, err := s.Hub.Import(ctx, in, language.Tag.String())
+	link, _ := s.Reach.invitation(host, info.ID, info.Invite)
+	imported := ImportedTable{Table: info.ID, Game: info.Game, Title: in.Title, Invite: info.Invite, InviteURL: link}
 	for _, pass := range passes {
-		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(r, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})
+		imported.Seats = append(imported.Seats, ImportedSeat{s.seatPass(host, info.ID, pass), in.Table.Name(pass.Seat), pass.Seat == in.Table.Host()})
 	}
 	return imported, err
 }
@@ -54,7 +57,7 @@ func (s *Server) importBody(w http.ResponseWriter, r *http.Request) (ImportedTab
 	if err != nil {
 		return ImportedTable{}, err
 	}
-	return s.Import(r, data)
+	return s.Import(r.Context(), data, r.Host, s.site(r).Language)
 }
 
 func (s *Server) apiImport(w http.ResponseWriter, r *http.Request) error {
@@ -79,7 +82,7 @@ func (s *Server) importPiece(w http.ResponseWriter, r *http.Request) error {
 			s.setCookie(w, r, imported.Table, live.Pass{Seat: seat.Seat, Token: seat.Token})
 		}
 	}
-	render(w, http.StatusCreated, s.site(r).Imported(imported.Title, links))
+	render(w, http.StatusCreated, s.site(r).Imported(ui.TableTitle(s.site(r).Wording, imported.Title, imported.Game), links))
 	return nil
 }
 

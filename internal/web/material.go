@@ -84,12 +84,13 @@ func (s *Server) uploadImage(w http.ResponseWriter, r *http.Request, v visit) er
 
 type matching struct {
 	Cards []content.Card `json:"cards"`
-	Files []string       `json:"files" doc:"The names of picture files."`
+	Files []string       `json:"files"`
 }
 
+// matches is the answer of images.Match.
 type matches struct {
-	Cards   []int `json:"cards" nullable:"false" doc:"For each file the index of its card; or -1 if it names none, -2 if another file took its card, -3 if the cards ran out."`
-	InOrder bool  `json:"in_order" doc:"Whether no file named a card, so that the numbered ones went by their order."`
+	Cards   []int `json:"cards"`
+	InOrder bool  `json:"in_order"`
 }
 
 func (s *Server) matchImages(w http.ResponseWriter, r *http.Request, v visit) error {

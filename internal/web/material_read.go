@@ -33,7 +33,7 @@ func (s *Server) readMaterial(w http.ResponseWriter, r *http.Request, v visit) e
 	}
 	picks := read.Picks{}
 	for _, pick := range r.URL.Query()["pick"] {
-		name, value, _ := strings.Cut(pick, ":")
+		name, value, _ := strings.Cut(pick, "=")
 		picks[name] = value
 	}
 	found, err := oneAtATime(s, func() (read.Reading, error) { return read.File(r.URL.Query().Get("name"), data, picks) })

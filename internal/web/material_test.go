@@ -71,12 +71,12 @@ func lastOfKind(s seat, kind string) (last webtest.Event) {
 
 func TestAFileIsReadWithItsWarningsAndQuestions(t *testing.T) {
 	ana := newSite(t).lobby()[0]
-	readFile(ana, "omens.csv", "name;imagery;price\nCrow;On a gate;1\nCrow;Again;2\n", "kind:deck").
+	readFile(ana, "omens.csv", "name;imagery;price\nCrow;On a gate;1\nCrow;Again;2\n", "kind=deck").
 		Want(http.StatusOK, `"imagery":"On a gate"`, "repeated", "price")
 	const lists = `{"omens": [{"name": "Crow"}, {"name": "Owl"}], "guests": [{"who": "Odo", "age": 60}, {"who": "Wren", "age": 9}]}`
 	readFile(ana, "", lists).Want(http.StatusOK, `"unclear":{"name":"list"`)
-	readFile(ana, "", lists, "list:omens").Want(http.StatusOK, `"cards":[{"name":"Crow"},{"name":"Owl"}]`)
-	readFile(ana, "", "Crow\nOwl\n", "kind:themes").Want(http.StatusOK, `"kind":"themes"`, `{"name":"Owl"}`)
+	readFile(ana, "", lists, "list=omens").Want(http.StatusOK, `"cards":[{"name":"Crow"},{"name":"Owl"}]`)
+	readFile(ana, "", "Crow\nOwl\n", "kind=themes").Want(http.StatusOK, `"kind":"themes"`, `{"name":"Owl"}`)
 	readFile(ana, "omens.json", `{"cards": [`).Problem(http.StatusUnprocessableEntity, "cut short")
 	readFile(ana, "", strings.Repeat("x", read.MaxBytes+1)).Problem(http.StatusRequestEntityTooLarge, "MiB")
 }
@@ -94,7 +94,7 @@ func TestWhatIsDownloadedComesBackTheSame(t *testing.T) {
 		"themes":  {forest, weather},
 	} {
 		var sent, inUse, again map[string]any
-		c.by.Post(c.by.API("/material/file?format=json"), c.with, c.by.Bearer()...).Want(http.StatusOK).Decode(&sent)
+		c.by.Post(c.by.Page("/material/file?format=json"), c.with, c.by.Bearer()...).Want(http.StatusOK).Decode(&sent)
 		bring(c.by, c.with).Want(http.StatusOK)
 		s.restart()
 		c.by.Read(c.by.API("/material/" + kind)).Want(http.StatusOK).Decode(&inUse)
@@ -114,7 +114,7 @@ func TestADownloadHasASafeName(t *testing.T) {
 	} {
 		deck := omens(1, "")
 		deck["deck"].(args)["title"] = title
-		if got := ana.Post(ana.API("/material/file"), deck, ana.Bearer()...).Want(http.StatusOK).Header.Get("Content-Disposition"); got != "attachment; "+want {
+		if got := ana.Post(ana.Page("/material/file"), deck, ana.Bearer()...).Want(http.StatusOK).Header.Get("Content-Disposition"); got != "attachment; "+want {
 			t.Errorf("%q is sent as %s", title, got)
 		}
 	}
@@ -218,7 +218,7 @@ func TestCardImagesAreKeptOnceAndShown(t *testing.T) {
 	if len(archive.File) != 12 || archive.File[0].Name != "omens-deck.yaml" || archive.File[2].Name != "omens-deck/omen-2.jpg" {
 		t.Errorf("the archive has %d files, from %s", len(archive.File), archive.File[0].Name)
 	}
-	ana.Post(ana.API("/material/matches"), args{"cards": omens(11, "")["deck"].(args)["cards"], "files": []string{"omen-11.jpg", "x.jpg"}}, ana.Bearer()...).
+	ana.Post(ana.Page("/material/matches"), args{"cards": omens(11, "")["deck"].(args)["cards"], "files": []string{"omen-11.jpg", "x.jpg"}}, ana.Bearer()...).
 		Want(http.StatusOK, `"cards":[10,-1]`)
 
 	record, err := s.store.Load(t.Context(), ana.Table)
@@ -271,9 +271,9 @@ func TestAThemesTableGoesWithAnyTheatreOrNone(t *testing.T) {
 	bring(seats[1], weather).Want(http.StatusUnprocessableEntity)
 	bring(ana, weather).Want(http.StatusOK)
 	wantThemes("Fog")
-	ana.Play("write-theatre", args{"title": "The Mill", "place": "A ravine.", "themes": "Hunger\nDebt"})
+	bring(ana, args{"kind": "theatre", "theatre": args{"title": "The Mill", "place": "A ravine.", "situation": "It turns.", "themes": []args{{"name": "Hunger"}, {"name": "Debt"}}}}).Want(http.StatusOK)
 	wantThemes("Fog")
-	ana.Play("choose-themes", args{"table": "usual"})
+	ana.Play("choose-themes", args{"themes": "usual"})
 	wantThemes("Hunger", "Debt")
 
 	ana.Play("start", nil)

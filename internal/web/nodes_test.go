@@ -6,8 +6,11 @@ import (
 	"encoding/json"
 	"image"
 	"image/png"
+	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"os"
 	"slices"
 	"strconv"
@@ -41,6 +44,8 @@ func TestTwoNodes(t *testing.T) {
 		"erasure and a revoked link cross":                        endsCross,
 		"a node that lost its connection catches up":              catchesUp,
 		"one node sees to a deadline and a webhook":               runsErrandsOnce,
+		"a move whose answer was lost shows, and counts once":     survivesDoubt,
+		"a database that has gone back in time gets no gap":       survivesARestore,
 		"moves wait out a database that is down":                  outlastsTheDatabase,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -248,6 +253,72 @@ func runsErrandsOnce(n nodes) {
 	want("Waiting for Ben")
 	if passed := slices.DeleteFunc(ana.Log(), func(e webtest.Event) bool { return e.Kind != "deadline-passed" }); len(passed) != 1 {
 		n.Errorf("the deadline passed %d times", len(passed))
+	}
+}
+
+// lossy stands before a database. It passes a write that holds some words on, and cuts the line before the answer.
+func (n nodes) lossy(words string) string {
+	database, err := url.Parse(n.url)
+	must(n, err)
+	listener, err := new(net.ListenConfig).Listen(n.Context(), "tcp", "127.0.0.1:0")
+	must(n, err)
+	n.Cleanup(func() { _ = listener.Close() })
+	relay := func(node net.Conn) {
+		defer node.Close()
+		db, err := new(net.Dialer).DialContext(n.Context(), "tcp", database.Host)
+		if err != nil {
+			return
+		}
+		defer db.Close()
+		go func() { _, _ = io.Copy(node, db) }()
+		for sent := make([]byte, 1<<16); err == nil; {
+			var size int
+			if size, err = node.Read(sent); bytes.Contains(sent[:size], []byte(words)) {
+				_ = node.Close()
+				defer time.Sleep(time.Second)
+			}
+			_, _ = db.Write(sent[:size])
+		}
+	}
+	go func() {
+		for node, err := listener.Accept(); err == nil; node, err = listener.Accept() {
+			go relay(node)
+		}
+	}()
+	return strings.Replace(n.url, database.Host, listener.Addr().String(), 1)
+}
+
+func survivesDoubt(n nodes) {
+	n.url = n.lossy("In doubt")
+	s := n.site()
+	n.listen(s)
+	ana, line := s.seat(1)[0], webtest.Say("In doubt", "a key")
+	hers := watch(ana, 1)
+	ana.Send(line).Want(http.StatusServiceUnavailable)
+	awaitOn(hers, "In doubt")
+	ana.Send(line).Want(http.StatusOK, `"seq":2`)
+	wantEvents(ana, 2)
+}
+
+func survivesARestore(n nodes) {
+	ana := n.one.seat(1)[0]
+	restore := func() {
+		for range 2 {
+			ana.Play("say", args{"text": "Lost with the old database"})
+		}
+		must(n, postgrestest.Exec(n.Context(), n.url, "DELETE FROM events WHERE seq > 1; DELETE FROM texts WHERE id > 1"))
+	}
+	restore()
+	ana.Send(webtest.Say("After it", "")).Want(http.StatusOK, `"seq":2`)
+
+	// The other node fills the log to the length that this one remembers, with other events.
+	restore()
+	for range 3 {
+		at(n.other, ana).Play("say", args{"text": "Another history"})
+	}
+	ana.Send(webtest.Say("After it", "")).Want(http.StatusOK, `"seq":5`)
+	if log := ana.Read(ana.API("/log")).Want(http.StatusOK, "Another history").Body; strings.Contains(log, "Lost") {
+		n.Errorf("the two histories are spliced: %s", log)
 	}
 }
 

@@ -112,7 +112,7 @@ func TestAStoreThatDoesNotAnswer(t *testing.T) {
 	ana := s.seat(2)[0]
 	s.Get("/healthz").Want(http.StatusOK)
 	must(t, s.store.Close())
-	s.Get("/healthz").Problem(http.StatusServiceUnavailable, "store")
+	s.Get("/healthz").Problem(http.StatusServiceUnavailable, "database")
 	for range 2 {
 		ana.Send(webtest.Say("Hello?", "k")).Problem(http.StatusServiceUnavailable, "Send it again")
 	}

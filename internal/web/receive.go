@@ -10,10 +10,13 @@ import (
 	"time"
 	"unicode/utf8"
 
+	g "maragu.dev/gomponents"
+
 	"github.com/emberwood/emberwood/internal/game"
+	"github.com/emberwood/emberwood/internal/ui"
 )
 
-// Routes that take a large body are plain ones, and read it here.
+// Reading a request's body, and writing an answer, for the routes that Huma does not serve.
 
 // uploadTime lets the largest picture through a slow uplink.
 const uploadTime = 10 * time.Minute
@@ -74,4 +77,25 @@ func reply(w http.ResponseWriter, status int, body any) error {
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // the client may be gone
 	return nil
+}
+
+func render(w http.ResponseWriter, status int, node g.Node) {
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_ = node.Render(w) // the client may be gone
+}
+
+func (s *Server) readForm(w http.ResponseWriter, r *http.Request) (ui.Entry, error) {
+	r.Body = http.MaxBytesReader(w, r.Body, MaxBody)
+	if err := r.ParseForm(); err != nil {
+		return ui.Entry{}, unreadable(err)
+	}
+	return ui.Entry{Game: r.PostForm.Get("game"), Title: r.PostForm.Get("title"), Name: r.PostForm.Get("name")}, nil
+}
+
+func unreadable(err error) error {
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return trouble(http.StatusRequestEntityTooLarge, "no.body-too-large", "Max", MaxBody)
+	}
+	return trouble(http.StatusBadRequest, "no.body", "Cause", err.Error())
 }

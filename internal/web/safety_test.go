@@ -83,11 +83,11 @@ func TestPresenceIsNotToldWhereItWouldGiveSomeoneAway(t *testing.T) {
 		{"say", args{"text": "Hello"}, "Ben"},
 		{"x-card", nil, ""},
 		{"resume", nil, ""},
-		{"set-odds", nil, "Ben"},
+		{"show-odds", nil, "Ben"},
 		{"veil", args{"ref": "t4"}, ""},
-		{"set-odds", nil, "Ben"},
+		{"show-odds", nil, "Ben"},
 		{"agree-topic", args{"topic": "Moss", "level": "left-out"}, ""},
-		{"set-odds", nil, "Ben"},
+		{"show-odds", nil, "Ben"},
 		{"set-customs", args{"by-post": true}, ""},
 	} {
 		if seats[1].Play(step.move, step.args); here() != step.want {

@@ -15,8 +15,8 @@ type jsonMessage struct {
 	Seq        int          `json:"seq"`
 	Title      string       `json:"title"`
 	Text       string       `json:"text"`
-	Link       string       `json:"link"`
-	WaitingFor []jsonWaiter `json:"waiting_for"` // never null
+	Link       string       `json:"table_url"`
+	WaitingFor []jsonWaiter `json:"waiting"` // never null
 }
 
 type jsonWaiter struct {

@@ -68,7 +68,7 @@ func TestPayloads(t *testing.T) {
 			`"unfurl_links":false,"unfurl_media":false}`,
 		Ntfy: "Your move",
 		JSON: `{"table":"t1","game":"forge","seq":7,"title":"Ash_fall","text":"Your move",` +
-			`"link":"https://example.com/t/t1","waiting_for":[{"seat":"s1","name":"Ada"}]}`,
+			`"table_url":"https://example.com/t/t1","waiting":[{"seat":"s1","name":"Ada"}]}`,
 	} {
 		if got := deliver(t, service, news).body; got != want {
 			t.Errorf("%s:\n got %s\nwant %s", service, got, want)
@@ -77,7 +77,7 @@ func TestPayloads(t *testing.T) {
 	if got := deliver(t, Discord, news).uri; got != "/secret?thread_id=9&wait=true" {
 		t.Errorf("Discord is not asked to confirm: %s", got)
 	}
-	if got := deliver(t, JSON, Message{}).body; !strings.Contains(got, `"waiting_for":[]`) {
+	if got := deliver(t, JSON, Message{}).body; !strings.Contains(got, `"waiting":[]`) {
 		t.Errorf("with nobody awaited: %s", got)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -75,7 +74,7 @@ func separatorOfHeader(sample string) (name string) {
 
 // separatorOfLines tells a separator from punctuation, which has a space after it and is not on every line.
 func (r *reader) separatorOfLines(sample string) string {
-	lines := content.Items(quoted.ReplaceAllString(sample, "_"), "\n")
+	lines := items(quoted.ReplaceAllString(sample, "_"), "\n")
 	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "# ") })
 	// In a spreadsheet one line is proof enough, unless a header says that there is only one column.
 	oneWillDo := r.isSpreadsheet() && len(lines) > 0 && !nameWords.has(lines[0])

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/emberwood/emberwood/internal/atlas"
-	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
 
@@ -153,7 +152,7 @@ func (r *reader) fillShort(v reflect.Value, n *node, fields map[string]any) bool
 	switch {
 	case n.isScalar():
 		var about string
-		name, about = content.Split(n.text)
+		name, about = splitName(n.text)
 		rest = textNode(n.at, about)
 	case n.isObject() && len(n.children) == 1 && fields[fold(english(n.children[0].key))] == nil:
 		name, rest = n.children[0].key, n.children[0]

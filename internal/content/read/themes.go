@@ -64,7 +64,7 @@ func examplesIn(cells []*node, oneColumn bool) []string {
 	if oneColumn && len(cells) == 1 && cells[0].isScalar() {
 		for _, sign := range []string{"\n", ";", "|", ",", " / "} {
 			if strings.Contains(cells[0].text, sign) {
-				return content.Items(cells[0].text, sign)
+				return items(cells[0].text, sign)
 			}
 		}
 	}

@@ -54,7 +54,7 @@ func (m *Meddler) active(t *table.Table, leftToo bool) (seats []game.Seat) {
 func anyOf[T any](m *Meddler, items []T) T { return items[m.IntN(len(items))] }
 
 // rarely is how seldom the moves are made that would else crowd out play.
-var rarely = map[string]int{"pause": 3, "x-card": 3, "leave": 3, "lock": 3, "step-away": 2}
+var rarely = map[string]int{"pause": 3, "x-card": 3, "leave": 3, "set-lock": 3, "step-away": 2}
 
 // Meddle does one such thing, or nothing.
 func (m *Meddler) Meddle(t *table.Table) (*table.Table, table.Change, error) {
@@ -164,7 +164,7 @@ func (m *Meddler) recruit(t *table.Table, by game.Seat) (*table.Table, table.Cha
 	case t.Locked && t.Host() == m.Silent && len(t.Motions) > 0:
 		return m.playOne(t, by, "", t.TableOffers(by), named("vote"))
 	case t.Locked:
-		return m.playOne(t, by, "", t.TableOffers(by), named("lock", "replace-host"))
+		return m.playOne(t, by, "", t.TableOffers(by), named("set-lock", "replace-host"))
 	case t.Game.Status() == game.Lobby && t.Room() == nil:
 		return t.Sit(m.Name("Recruit"), m.World())
 	default:

@@ -33,6 +33,7 @@ type Properties struct {
 // It also fails if the games never made one of the game's kinds of event.
 func (p Properties) Check(t *testing.T) {
 	t.Helper()
+	p.checkNames(t)
 	seen := map[string]bool{}
 	seeds := p.Seeds
 	if testing.Short() {
@@ -68,6 +69,17 @@ func (p Properties) Check(t *testing.T) {
 	for _, kind := range p.Game.Kinds() {
 		if !seen[kind.Name] && !testing.Short() && !t.Failed() {
 			t.Errorf("random play never recorded %s", kind.Name)
+		}
+	}
+}
+
+// checkNames fails for a move that one of the table's would hide.
+func (p Properties) checkNames(t *testing.T) {
+	t.Helper()
+	lobby := NewTable(t, p.Game, "Player")
+	for _, offer := range slices.Concat(lobby.Offers("p1"), lobby.Corrections("p1")) {
+		if len(lobby.TableOffersOf("p1", offer.Move)) > 0 {
+			t.Errorf("the table has a move called %s already", offer.Move)
 		}
 	}
 }

@@ -6,9 +6,6 @@ import (
 	"github.com/emberwood/emberwood/internal/game"
 )
 
-// HasLeft reports whether a seat is out of the game until she returns.
-func (s *State) HasLeft(seat game.Seat) bool { return s.Leaving(seat) != nil }
-
 // Seated lists those who have not left, in seating order. Some may be away.
 func (s *State) Seated() []game.Seat { return s.clockwise("") }
 
@@ -61,7 +58,4 @@ func (s *State) seat(f game.SeatTaken) {
 		s.Roles[Roles[n]] = f.Seat
 	}
 	s.Players = append(s.Players, Player{Seat: f.Seat})
-	if f.Host {
-		s.Host = f.Seat
-	}
 }

@@ -49,9 +49,9 @@ type PenHanded struct {
 
 func (f PenHanded) apply(s *State) { s.Pens = game.With(s.Pens, f.To) }
 
-// linesRedrawn puts away the new season's reminder. Play never waits for it.
-var linesRedrawn = rule{
-	Move: "lines-redrawn",
+// finishRedrawing puts away the new season's reminder. Play never waits for it.
+var finishRedrawing = rule{
+	Move: "finish-redrawing",
 	When: guards{atWar, holds(Cartographer, "FORGE-14"), func(s *State, _ game.Seat) *game.Refusal {
 		return game.Unless(s.Redraw, "FORGE-14", no+"nothing-to-redraw")
 	}},

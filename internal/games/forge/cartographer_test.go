@@ -25,12 +25,12 @@ func TestANewSeasonAsksForNewLinesAndKeepsTheOldMap(t *testing.T) {
 	move := args{"mark": g.place(), "at": spot}
 	g.do(dot, "move-mark", move)
 	gametest.Equal(t, g.state().Marks[0].At, spot)
-	g.refuses("FORGE-14").do(dot, "lines-redrawn")
+	g.refuses("FORGE-14").do(dot, "finish-redrawing")
 	g.nextSeason()
 	m, _ := g.Map()
 	gametest.Equal(t, []any{m.Era, g.state().Redraw, g.WaitingFor()}, []any{1, true, seats{ana}})
 	g.refuses("FORGE-14").do(dot, "move-mark", move)
-	g.refuses("FORGE-14").do(ana, "lines-redrawn")
-	g.do(dot, "lines-redrawn")
+	g.refuses("FORGE-14").do(ana, "finish-redrawing")
+	g.do(dot, "finish-redrawing")
 	gametest.Equal(t, g.state().Redraw, false)
 }

@@ -24,12 +24,7 @@ func playing(s *State, _ game.Seat) *game.Refusal {
 	return game.Unless(s.Stage == game.Playing, "FORGE-20", no+"not-at-war")
 }
 
-func (s *State) seatOptions() (options []game.Option) {
-	for _, seat := range s.Seated() {
-		options = append(options, game.SeatOption(seat, nil))
-	}
-	return options
-}
+func (s *State) seatOptions() []game.Option { return game.SeatOptions(s.Seated()) }
 
 var cancelDraw = rule{
 	Move:   "cancel-draw",

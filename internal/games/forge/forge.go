@@ -22,7 +22,7 @@ func (g Game) New() game.State {
 }
 
 var rulebook = game.Rulebook[*State]{
-	start, dealRoles, takeRole, choosePlayset, writeSetting, chooseMap, chooseDeck, setHouseRules, declareDate,
+	start, dealRoles, takeRole, choosePlayset, chooseMap, chooseDeck, setHouseRules, declareDate,
 	makeProtagonist, finishLater, drawCard, voteEndings,
 	frameScene, setScene, bringIn, nameNPC, linkNPC,
 	adopt, relate, newGoal, newIssue,
@@ -30,7 +30,7 @@ var rulebook = game.Rulebook[*State]{
 	deferToMaster, writeGuideline, rollGuideline, ruleOutright, judgeRuling,
 	suggestEnd, goOn, endAnyway, settleScene,
 	askQuestion, placeValue, wageBattle, turnSeason,
-	addPlace, renameMark, moveMark, handPen, borrowPen, linesRedrawn,
+	addPlace, renameMark, moveMark, handPen, borrowPen, finishRedrawing,
 	rollEnding, writeEpilogue,
 }
 
@@ -140,9 +140,8 @@ func (s *State) Evolve(f game.Fact) {
 	case fact:
 		f.apply(s)
 	case game.SeatTaken:
+		s.Hear(f)
 		s.seat(f)
-	case game.HostPassed:
-		s.Host = f.Seat
 	default:
 		s.Hear(f)
 	}

@@ -76,7 +76,7 @@ func (s *State) Map() (game.Map, bool) {
 func (s *State) era() int { return max(0, len(s.Seasons)-1) }
 
 func (s *State) marked(kind MarkKind, at game.Point, name, about game.Text, h game.Hand) Marked {
-	mark := Marked{ID: h.NewID("m"), Kind: kind, At: at, Era: s.era(), About: about}
+	mark := Marked{ID: h.NewID("mark"), Kind: kind, At: at, Era: s.era(), About: about}
 	if name != 0 {
 		mark.Names = []Name{{Text: name, Era: mark.Era}}
 	}
@@ -119,7 +119,7 @@ func layOut(setting *Setting, h game.Hand) (facts []game.Fact) {
 		if e.At != nil {
 			at = *e.At
 		}
-		facts = append(facts, Marked{ID: h.NewID("m"), Kind: kind, At: at, Names: []Name{{Text: e.Name}}, About: e.About})
+		facts = append(facts, Marked{ID: h.NewID("mark"), Kind: kind, At: at, Names: []Name{{Text: e.Name}}, About: e.About})
 	}
 	return facts
 }

@@ -30,7 +30,7 @@ var openings = []func(*gametest.Table){
 		g.whispers()
 		g.do(ana, "turn-season")
 		g.askRound()
-		g.do(ana, "lines-redrawn")
+		g.do(ana, "finish-redrawing")
 		g.do(ana, "vote-endings")
 	},
 	func(t *gametest.Table) {

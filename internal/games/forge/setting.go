@@ -3,7 +3,6 @@ package forge
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
@@ -117,39 +116,6 @@ type SettingChosen struct {
 func (f SettingChosen) apply(s *State) {
 	f.Sketch = f.Map
 	s.Setting = &f.Setting
-}
-
-// writeSetting takes each list as one entry a line.
-var writeSetting = rule{
-	Move: "write-setting",
-	When: facilitating,
-	Offers: func(*State, game.Seat) []game.Offer {
-		list := func(name string) game.Field { return game.TextField(name, game.MaxRemark).Optional() }
-		return game.One("", game.TextField("title", game.MaxTitle), list("description"), game.TextField("locations", game.MaxRemark),
-			list("resources"), list("sides"), list("unaligned"), list("principles"))
-	},
-	Decide: func(_ *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		read := func(field string) string { return h.Read(m.Text(field)) }
-		features := func(field string) (list []content.Feature) {
-			for _, line := range content.Items(read(field), "\n") {
-				name, about := content.Split(line)
-				list = append(list, content.Feature{Name: name, About: about})
-			}
-			return list
-		}
-		p := content.Playset{
-			Title: read("title"), Description: read("description"), Locations: features("locations"), Resources: features("resources"),
-			Unaligned: content.People(read("unaligned"), "\n"), Principles: content.Items(read("principles"), "\n"),
-		}
-		for _, line := range content.Items(read("sides"), "\n") {
-			name, characters, _ := strings.Cut(line, ":")
-			if name = strings.TrimSpace(name); name == "" {
-				name, characters = line, ""
-			}
-			p.Sides = append(p.Sides, content.Side{Name: name, Characters: content.People(characters, ";")})
-		}
-		return game.Facts(chosen(p, h))
-	},
 }
 
 var chooseMap = rule{

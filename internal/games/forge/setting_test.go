@@ -3,6 +3,7 @@ package forge_test
 import (
 	"testing"
 
+	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/forge"
@@ -20,13 +21,13 @@ func TestAShortSettingWarnsAndPlays(t *testing.T) {
 }
 
 // FORGE-03
-func TestASettingIsWrittenAtTheTable(t *testing.T) {
+func TestAGroupBringsASettingOfItsOwn(t *testing.T) {
 	g := lobby(t, 3)
-	g.refuses(game.RuleInput).do(ana, "write-setting", args{"title": "Nowhere", "locations": " \n"})
-	g.do(ana, "write-setting", args{
-		"title": "The Fens", "locations": "Eel-by-Sea, a port\r\n\r\nThe Weir", "resources": "peat\neels\nreeds",
-		"sides": "Drainers: Ida, engineer; Jo\nCutters\nAbbey", "unaligned": "Kit\nLou\nMo", "principles": "Water wins.",
-	})
+	g.Accept(g.Bring(ana, content.Material{Kind: content.PlaysetKind, Playset: &content.Playset{
+		Title: "The Fens", Locations: []content.Feature{{Name: "Eel-by-Sea", About: "a port"}, {Name: "The Weir"}},
+		Resources: []content.Feature{{Name: "peat"}, {Name: "eels"}, {Name: "reeds"}}, Principles: []string{"Water wins."},
+		Sides: []content.Side{{Name: "Drainers", Characters: []content.Person{{Name: "Ida", Title: "engineer"}}}, {Name: "Cutters"}, {Name: "Abbey"}},
+	}}, "", g.World()))
 	s := g.state().Setting
 	gametest.Equal(t, []string{g.Words(s.Locations[0].Name), g.Words(s.Locations[0].About), g.Words(s.Locations[1].Name)},
 		[]string{"Eel-by-Sea", "a port", "The Weir"})

@@ -14,7 +14,6 @@ type State struct {
 
 	Stage   game.Status        `json:"status"`
 	Phase   Phase              `json:"phase,omitempty"`
-	Host    game.Seat          `json:"host"`
 	Players []Player           `json:"players"`
 	Roles   map[Role]game.Seat `json:"roles"`
 	game.Attendance

@@ -100,8 +100,8 @@ func arranges(s *State, seat game.Seat) *game.Refusal {
 	return isConfidant(s, seat)
 }
 
-var setOdds = rule{
-	Move:   "set-odds",
+var showOdds = rule{
+	Move:   "show-odds",
 	Offers: func(*State, game.Seat) []game.Offer { return game.One("", game.FlagField("shown")) },
 	Decide: func(_ *State, _ game.Seat, m game.Move, _ game.Hand) []game.Fact {
 		return game.Facts(OddsSet{Shown: m.Flag("shown")})

@@ -125,7 +125,7 @@ func TestAnyoneTurnsTheOddsOffAndOn(t *testing.T) {
 	g := sheets(t, 1, 1)
 	gametest.Equal(t, g.state().OddsHidden, false)
 	for _, shown := range []bool{false, true} {
-		g.do(bea, "set-odds", args{"shown": shown})
+		g.do(bea, "show-odds", args{"shown": shown})
 		gametest.Equal(t, g.state().OddsHidden, !shown)
 	}
 }

@@ -21,7 +21,7 @@ func (g Game) New() game.State { return &State{shelf: g, Stage: game.Lobby, Mode
 
 var rulebook = game.Rulebook[*State]{
 	start, chooseConfidant, hostOnly, sitOut, playToo, lastTurn, playOn,
-	chooseMode, chooseTheatre, writeTheatre, chooseThemes, setHouseRules, setOdds, setComfort,
+	chooseMode, chooseTheatre, chooseThemes, setHouseRules, showOdds, setComfort,
 	renewSentence, renewCreation,
 	createCharacter, takePotential, nameCharacter, retire, tellFate,
 	rollTheme, pickTheme, writeSentence, endQuietly, endTurn, askHelp, urgeConflict,
@@ -147,9 +147,8 @@ func (s *State) Evolve(f game.Fact) {
 	case fact:
 		f.apply(s)
 	case game.SeatTaken:
+		s.Hear(f)
 		s.seat(f)
-	case game.HostPassed:
-		s.Host = f.Seat
 	default:
 		s.Hear(f)
 	}

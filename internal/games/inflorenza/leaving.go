@@ -8,9 +8,6 @@ import (
 
 // The table's news of who has left is only noted. The steps here draw its consequences, once they safely can.
 
-// HasLeft reports whether a seat has left the table, and is not merely away.
-func (s *State) HasLeft(seat game.Seat) bool { return s.Leaving(seat) != nil }
-
 // playerSeats is who takes turns, clockwise.
 func (s *State) playerSeats() []game.Seat {
 	seats := make([]game.Seat, len(s.Players))

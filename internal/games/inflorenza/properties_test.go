@@ -22,12 +22,12 @@ func TestRandomPlay(t *testing.T) {
 			opening(3, func(g play) {
 				g.do(ana, "set-house-rules", sixSided)
 				g.do(ana, "choose-theatre", mill)
-				g.do(ana, "choose-themes", args{"table": "weather"})
+				g.do(ana, "choose-themes", args{"themes": "weather"})
 			}, secondSession),
 			opening(4, func(g play) {
 				g.do(ana, "choose-confidant", args{"seat": bea})
 				g.do(bea, "choose-mode", carteBlanche)
-				g.do(bea, "write-theatre", ferry)
+				g.bringFerry(bea)
 				g.do(bea, "set-house-rules", cascade, bySide, sixSided)
 			}, secondSession),
 			opening(4, func(play) {}, func(g play) {

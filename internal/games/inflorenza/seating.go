@@ -36,7 +36,7 @@ func (s *State) fewest() int {
 func (s *State) seat(f game.SeatTaken) {
 	s.Seats = append(s.Seats, f.Seat)
 	if f.Host {
-		s.Host, s.Confidant = f.Seat, f.Seat
+		s.Confidant = f.Seat
 	}
 	s.admit(f.Seat)
 }
@@ -88,13 +88,7 @@ func betweenSessions(rule string) game.Guard[*State] {
 }
 
 func (s *State) playersBut(seat game.Seat) []game.Option {
-	var options []game.Option
-	for _, p := range s.Players {
-		if p.Seat != seat {
-			options = append(options, game.SeatOption(p.Seat, nil))
-		}
-	}
-	return options
+	return game.SeatOptions(game.Without(s.playerSeats(), seat))
 }
 
 // chooseConfidant sends the last one back to the players, and in Carte Blanche takes the next from them.

@@ -13,7 +13,6 @@ type State struct {
 
 	Stage       game.Status `json:"status"`
 	Session     int         `json:"session"`
-	Host        game.Seat   `json:"host"`
 	Confidant   game.Seat   `json:"confidant"`
 	House       HouseRules  `json:"house_rules,omitzero"`
 	OddsHidden  bool        `json:"odds_hidden,omitempty"`

@@ -1,8 +1,6 @@
 package inflorenza
 
 import (
-	"regexp"
-
 	"github.com/emberwood/emberwood/internal/content"
 	"github.com/emberwood/emberwood/internal/game"
 )
@@ -54,29 +52,6 @@ var chooseTheatre = rule{
 			return game.Facts(staged(*t, h))
 		}
 		return game.Facts(TheatreChosen{})
-	},
-}
-
-// rowNumber is how the book starts a row of its table.
-var rowNumber = regexp.MustCompile(`^\d{1,2}[.)]?\s+(\S)`)
-
-// writeTheatre takes an extra a line, as "name, a few words", and a theme a line, as "name: example, example".
-var writeTheatre = rule{
-	Move: "write-theatre",
-	When: guards{notPlaying, arranges},
-	Offers: func(*State, game.Seat) []game.Offer {
-		long := func(name string) game.Field { return game.TextField(name, game.MaxRemark) }
-		return game.One("", game.TextField("title", game.MaxTitle), long("place"), long("situation").Optional(),
-			long("extras").Optional(), game.TextField("themes", game.MaxLine).Optional())
-	},
-	Decide: func(_ *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		read := func(field string) string { return h.Read(m.Text(field)) }
-		t := content.Theatre{Title: read("title"), Place: read("place"), Situation: read("situation"), Extras: content.People(read("extras"), "\n")}
-		for _, line := range content.Items(read("themes"), "\n") {
-			name, examples := content.Split(rowNumber.ReplaceAllString(line, "$1"))
-			t.Themes = append(t.Themes, content.Theme{Name: name, Examples: content.Items(examples, ",")})
-		}
-		return game.Facts(staged(t, h))
 	},
 }
 

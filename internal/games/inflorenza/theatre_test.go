@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/emberwood/emberwood/internal/content"
+	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/game/gametest"
 	"github.com/emberwood/emberwood/internal/games/inflorenza"
 )
@@ -16,11 +17,16 @@ var (
 		ID: "weather", Title: "Weather", Themes: []content.Theme{{Name: "Fog", Examples: []string{"a bell"}}, {Name: "Hail"}, {Name: "Thaw"}},
 	}}}
 	mill  = args{"theatre": "mill"}
-	ferry = args{
-		"title": "The Ferry", "place": "A raft on a chain.", "situation": "The far bank is gone.",
-		"extras": "Ulf, the ferryman\n\nA heron", "themes": "1. Water: fog, eels, thirst\n2 Debt",
+	ferry = content.Theatre{
+		Title: "The Ferry", Place: "A raft on a chain.", Situation: "The far bank is gone.",
+		Extras: []content.Person{{Name: "Ulf", Title: "the ferryman"}, {Name: "A heron"}},
+		Themes: []content.Theme{{Name: "Water", Examples: []string{"fog", "eels", "thirst"}}, {Name: "Debt"}},
 	}
 )
+
+func (g play) bringFerry(by game.Seat) {
+	g.Accept(g.Bring(by, content.Material{Kind: content.TheatreKind, Theatre: &ferry}, "", g.World()))
+}
 
 func shelvedLobby(t *testing.T) play {
 	t.Helper()
@@ -38,16 +44,16 @@ func TestATheatreOpensOneSession(t *testing.T) {
 	g.reads(opened.Place, "A wheel in a dry river.")
 	g.reads(opened.Situation, "It turns.")
 	gametest.Equal(t, g.state().Rows(), 12)
-	g.refuses("INF-01").do(ana, "write-theatre", ferry)
+	g.refuses("INF-01").do(ana, "choose-theatre", mill)
 
 	g.endSession()
 	g.do(ana, "start")
 	gametest.Equal(t, last[inflorenza.SessionOpened](g).Situation, 0)
 
 	g.endSession()
-	g.do(ana, "write-theatre", ferry)
+	g.bringFerry(ana)
 	g.do(ana, "start")
-	g.reads(last[inflorenza.SessionOpened](g).Situation, ferry["situation"])
+	g.reads(last[inflorenza.SessionOpened](g).Situation, ferry.Situation)
 }
 
 // INF-04
@@ -62,7 +68,7 @@ func TestATheatreIsOptional(t *testing.T) {
 // INF-04, INF-13
 func TestATheatresThemesStandInForTheBooks(t *testing.T) {
 	g := lobby(t, 2)
-	g.do(ana, "write-theatre", ferry)
+	g.bringFerry(ana)
 	g.do(ana, "start")
 	gametest.Equal(t, len(g.field(ana, "pick-theme", "theme").Options), 3)
 	for _, want := range []struct {
@@ -80,7 +86,7 @@ func TestATheatresThemesStandInForTheBooks(t *testing.T) {
 // INF-04, INF-80
 func TestTheConfidantSpeaksForTheExtras(t *testing.T) {
 	g := lobby(t, 2)
-	g.do(ana, "write-theatre", ferry)
+	g.bringFerry(ana)
 	g.reads(g.state().Theatre.Extras[0].About, "the ferryman")
 	g.do(ana, "choose-mode", carteBlanche)
 	g.do(ana, "start")

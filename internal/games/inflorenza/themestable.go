@@ -36,10 +36,10 @@ var chooseThemes = rule{
 		for _, t := range s.shelf.ThemesTables {
 			options = append(options, game.Option{Value: t.ID, Label: game.Quote(game.Shelved(t.Title))})
 		}
-		return game.One("", game.ChoiceField("table", options))
+		return game.One("", game.ChoiceField("themes", options))
 	},
 	Decide: func(s *State, _ game.Seat, m game.Move, h game.Hand) []game.Fact {
-		if t := game.Find(s.shelf.ThemesTables, func(t content.ThemesTable) bool { return t.ID == m.Choice("table") }); t != nil {
+		if t := game.Find(s.shelf.ThemesTables, func(t content.ThemesTable) bool { return t.ID == m.Choice("themes") }); t != nil {
 			return game.Facts(tabled(*t, h))
 		}
 		return game.Facts(ThemesChosen{})

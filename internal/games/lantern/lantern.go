@@ -25,19 +25,19 @@ func (Game) New() game.State { return &State{Stage: game.Lobby, Wicks: Wicks} }
 
 // Kinds implements game.Game.
 func (Game) Kinds() []game.Kind {
-	return []game.Kind{game.KindOf[Lit]("lit", 1), game.KindOf[Told]("told", 1), game.KindOf[Passed]("passed", 1)}
+	return []game.Kind{game.KindOf[Lit]("lit", 1), game.KindOf[Told]("told", 1), game.KindOf[Rolled]("rolled", 1), game.KindOf[Passed]("passed", 1)}
 }
 
 // State is one tale. Its slices are only ever replaced, so a shallow copy is a Clone.
 type State struct {
 	game.Attendance
 	Stage  game.Status `json:"status"`
-	Host   game.Seat   `json:"host"`
 	Circle []game.Seat `json:"circle"`
 	Holder game.Seat   `json:"holder,omitempty"`
 	// Turn is what a sentence is for.
-	Turn  game.ID `json:"turn,omitempty"`
-	Wicks int     `json:"wicks"`
+	Turn    game.ID `json:"turn,omitempty"`
+	Rolling bool    `json:"rolling,omitempty"`
+	Wicks   int     `json:"wicks"`
 }
 
 // What a seat can be awaited for.
@@ -57,7 +57,7 @@ func (s *State) Awaits(seat game.Seat) game.Reason {
 	switch {
 	case s.Stage == game.Lobby && seat == s.Host:
 		return ToLight
-	case s.Stage == game.Playing && seat == s.Holder:
+	case s.Stage == game.Playing && seat == s.Holder && s.Turn != "":
 		return ToTell
 	default:
 		return ""
@@ -70,7 +70,7 @@ func (s *State) Offers(to game.Seat, only string) []game.Offer {
 }
 
 // Current implements game.State.
-func (s *State) Current(id game.ID) bool { return s.Stage == game.Playing && id == s.Turn }
+func (s *State) Current(id game.ID) bool { return id == s.Turn }
 
 // Voices implements game.State. The tale has no characters of its own.
 func (*State) Voices(game.Seat) []game.Voice { return nil }
@@ -80,27 +80,30 @@ func (s *State) Decide(by game.Seat, m game.Move, h game.Hand) []game.Fact {
 	return rulebook.Decide(s, by, m, h)
 }
 
-// Settle implements game.State. Once the lantern is put down, it passes by itself.
+// Settle implements game.State. After a sentence the die is rolled, and the lantern passes by itself.
 func (s *State) Settle(h game.Hand) []game.Fact {
-	if s.Stage != game.Playing || s.Turn != "" {
+	switch {
+	case s.Stage != game.Playing || s.Turn != "":
 		return nil
+	case s.Rolling:
+		return s.roll(h)
+	default:
+		return s.pass(h)
 	}
-	return s.pass(h)
 }
 
 // Evolve implements game.State.
 func (s *State) Evolve(f game.Fact) {
 	switch f := f.(type) {
 	case game.SeatTaken:
-		if s.Circle = game.With(s.Circle, f.Seat); f.Host {
-			s.Host = f.Seat
-		}
-	case game.HostPassed:
-		s.Host = f.Seat
+		s.Hear(f)
+		s.Circle = game.With(s.Circle, f.Seat)
 	case Lit:
 		s.Stage = game.Playing
 	case Told:
-		if s.Turn, s.Wicks = "", f.Wicks; s.Wicks == 0 {
+		s.Turn, s.Rolling = "", true
+	case Rolled:
+		if s.Rolling, s.Wicks = false, f.Wicks; s.Wicks == 0 {
 			s.Stage = game.Ended
 		}
 	case Passed:

@@ -33,28 +33,37 @@ var tell = game.Rule[*State]{
 	Offers: func(s *State, _ game.Seat) []game.Offer {
 		return game.One(s.Turn, game.TextField("text", game.MaxSentence))
 	},
-	Decide: func(s *State, by game.Seat, m game.Move, h game.Hand) []game.Fact {
-		told := Told{Seat: by, Text: m.Text("text"), Face: h.Roll(6), Wicks: s.Wicks}
-		if told.Gutters() {
-			told.Wicks--
-		}
-		return game.Facts(told)
+	Decide: func(_ *State, by game.Seat, m game.Move, _ game.Hand) []game.Fact {
+		return game.Facts(Told{Seat: by, Text: m.Text("text")})
 	},
 }
 
-// Told is a sentence, its roll, and the wicks that are left.
+// Told is a sentence of the tale.
 type Told struct {
-	Seat  game.Seat `json:"seat"`
-	Text  game.Text `json:"text"`
-	Face  int       `json:"face"`
-	Wicks int       `json:"wicks"`
+	Seat game.Seat `json:"seat"`
+	Text game.Text `json:"text"`
+}
+
+// roll is a step of its own, since a move that throws may take no words.
+func (s *State) roll(h game.Hand) []game.Fact {
+	rolled := Rolled{Face: h.Throw(s.Holder, 6), Wicks: s.Wicks}
+	if rolled.Gutters() {
+		rolled.Wicks--
+	}
+	return game.Facts(rolled)
+}
+
+// Rolled is the die, and the wicks that it has left.
+type Rolled struct {
+	Face  int `json:"face"`
+	Wicks int `json:"wicks"`
 }
 
 // Gutters reports whether the roll cost a wick.
-func (f Told) Gutters() bool { return f.Face == 1 }
+func (f Rolled) Gutters() bool { return f.Face == 1 }
 
 // ByChance implements game.Chancy.
-func (Told) ByChance() bool { return true }
+func (Rolled) ByChance() bool { return true }
 
 // Passed hands the lantern on.
 type Passed struct {
@@ -65,7 +74,7 @@ type Passed struct {
 // pass goes to the next in the circle who has not left.
 func (s *State) pass(h game.Hand) []game.Fact {
 	next := slices.Index(s.Circle, s.Holder) + 1
-	to := game.Find(slices.Concat(s.Circle[next:], s.Circle[:next]), func(seat game.Seat) bool { return s.Leaving(seat) == nil })
+	to := game.Find(slices.Concat(s.Circle[next:], s.Circle[:next]), func(seat game.Seat) bool { return !s.HasLeft(seat) })
 	return game.Facts(Passed{To: *to, Turn: h.NewID("turn")})
 }
 

@@ -33,17 +33,16 @@ const (
 
 // Listen implements store.Shared.
 func (s *Store) Listen(ctx context.Context, l store.Listener, log *slog.Logger) {
-	for lost := false; ; {
+	for {
 		err := s.session(ctx, l, func() {
-			if lost {
+			if s.node.deafSince.Swap(nil) != nil {
 				log.Info("the database answers again")
 				// Each would fail one request before it was replaced.
 				s.pool.Reset()
+				s.writing.Reset()
 			}
-			lost = false
 		})
-		if ctx.Err() == nil && !lost {
-			lost = true
+		if ctx.Err() == nil && s.node.deafSince.CompareAndSwap(nil, new(time.Now())) {
 			log.Error("the connection to the database is lost", "error", firstCause(err))
 		}
 		select {
@@ -131,7 +130,7 @@ func (s *Store) checkEcho(ctx context.Context) error {
 	}
 	return within(ctx, func(ctx context.Context) error {
 		if _, err := conn.WaitForNotification(ctx); err != nil {
-			return errors.New("LISTEN hears nothing there: connect directly, or set the pooler's mode to session")
+			return errPooled
 		}
 		return nil
 	})

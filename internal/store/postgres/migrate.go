@@ -33,7 +33,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if _, err := holder.Exec(ctx, "SELECT pg_advisory_lock($1, $2)", ourLocks, migratingLock); err != nil {
 		return err
 	}
-	db := stdlib.OpenDBFromPool(s.pool)
+	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
 	defer db.Close()
 	files, _ := fs.Sub(migrations, "migrations") // the name is ours
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, files)

@@ -34,7 +34,9 @@ type node struct {
 	// key is that of the lock which shows that it lives. It changes with each connection.
 	key     atomic.Int64
 	leading atomic.Bool
-	news    chan struct{}
+	// deafSince is set while it has lost the connection that it listens on.
+	deafSince atomic.Pointer[time.Time]
+	news      chan struct{}
 
 	mu       sync.Mutex
 	here     map[string][]game.Seat
@@ -111,7 +113,7 @@ func (s *Store) speak(ctx context.Context) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		if err := within(ctx, func(ctx context.Context) error { return s.pool.SendBatch(ctx, &statements).Close() }); err != nil {
+		if err := within(ctx, func(ctx context.Context) error { return s.writing.SendBatch(ctx, &statements).Close() }); err != nil {
 			return err
 		}
 	}

@@ -24,7 +24,8 @@ const (
 
 // Store implements store.Shared.
 type Store struct {
-	pool *pgxpool.Pool
+	// writing is apart from pool, so that no crowd of readers holds up a move.
+	pool, writing *pgxpool.Pool
 	// queue is nil in a store that only reads.
 	queue *store.Queue
 	node  node
@@ -45,6 +46,12 @@ func OpenToRead(ctx context.Context, url string) (*Store, error) {
 	return connect(ctx, url, (*Store).checkFormat)
 }
 
+// settings hold whatever the server's are. A commit waits for the disk at least. A machine that vanishes in
+// mid-write loses its locks within seconds, and until then they hold up only its own tables.
+const settings = `SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+	SET default_transaction_isolation = 'read committed'; SET lock_timeout = '2s';
+	SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3`
+
 func connect(ctx context.Context, url string, steps ...func(*Store, context.Context) error) (*Store, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
@@ -55,26 +62,36 @@ func connect(ctx context.Context, url string, steps ...func(*Store, context.Cont
 	}
 	config.AfterConnect = func(ctx context.Context, conn *pgx.Conn) error {
 		conn.TypeMap().RegisterType(&pgtype.Type{Name: "timestamptz", OID: pgtype.TimestamptzOID, Codec: &pgtype.TimestamptzCodec{ScanLocation: time.UTC}})
-		// Any other setting waits for the disk at least.
-		_, err := conn.Exec(ctx, "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'")
+		_, err := conn.Exec(ctx, settings)
 		return err
 	}
 	s := &Store{node: newNode()}
 	if s.pool, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, err
 	}
+	config = config.Copy()
+	config.MinConns, config.MaxConns = 0, 2 // for the queue, and for what the node has to tell
+	if s.writing, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+		s.pool.Close()
+		return nil, err
+	}
 	s.node.rename()
 	for _, step := range steps {
 		if err := step(s, ctx); err != nil {
-			s.pool.Close()
+			_ = s.Close()
 			return nil, fmt.Errorf("cannot open the database %q on %s: %w", config.ConnConfig.Database, config.ConnConfig.Host, firstCause(err))
 		}
 	}
 	return s, nil
 }
 
+var errPooled = errors.New("its sessions are shared: connect directly, or set the pooler's mode to session")
+
 // firstCause leaves out pgx's other attempts to connect, which repeat it.
 func firstCause(err error) error {
+	if code(err) == nameTaken {
+		return errPooled
+	}
 	if failed, ok := errors.AsType[*pgconn.ConnectError](err); ok {
 		if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
 			return refused
@@ -112,6 +129,9 @@ func (s *Store) Check(ctx context.Context) error {
 
 // Ping implements store.Store.
 func (s *Store) Ping(ctx context.Context) error {
+	if since := s.node.deafSince.Load(); since != nil && time.Since(*since) > patience {
+		return fmt.Errorf("%w: this node cannot listen to the others", store.ErrUnreachable)
+	}
 	_, err := s.LastEvent(ctx, "")
 	return err
 }
@@ -122,6 +142,7 @@ func (s *Store) Close() error {
 		s.queue.Close()
 	}
 	s.pool.Close()
+	s.writing.Close()
 	return nil
 }
 
@@ -131,6 +152,7 @@ const (
 	rowTaken       = "23505"
 	deadlock       = "40P01"
 	noSuchRelation = "42P01"
+	nameTaken      = "42P05"
 	diskFull       = "53100"
 )
 

@@ -37,7 +37,7 @@ func (s *Store) Load(ctx context.Context, id string) (store.Record, error) {
 // LoadAfter implements store.Shared, in one round trip.
 func (s *Store) LoadAfter(ctx context.Context, id string, events, texts int) (r store.Record, elsewhere []game.Seat, err error) {
 	wait := patience
-	if events == 0 {
+	if texts == 0 {
 		wait = longPatience
 	}
 	ctx, cancel := context.WithTimeout(ctx, wait)

@@ -28,11 +28,11 @@ func (s *Store) commit(ctx context.Context, group []store.Batch) (inDoubt bool, 
 	var ids []string
 	wait := patience
 	for _, b := range group {
-		fence(&statements, b)
 		if ids = append(ids, b.Table); len(b.Events)+len(b.Texts) > 100 || len(b.Pictures) > 0 || b.Deletes {
 			wait = longPatience
 		}
 	}
+	fence(&statements, group)
 	addEvents(&statements, group)
 	addTexts(&statements, group)
 	for _, b := range group {
@@ -42,7 +42,7 @@ func (s *Store) commit(ctx context.Context, group []store.Batch) (inDoubt bool, 
 
 	ctx, cancel := context.WithTimeout(ctx, wait)
 	defer cancel()
-	err = s.pool.SendBatch(ctx, &statements).Close()
+	err = s.writing.SendBatch(ctx, &statements).Close()
 	if inDoubt = err != nil && !answered(err); inDoubt {
 		// Should it be stored after all, this node needs to hear of that as any other does.
 		s.node.rename()
@@ -50,16 +50,26 @@ func (s *Store) commit(ctx context.Context, group []store.Batch) (inDoubt bool, 
 	return inDoubt, explain(err)
 }
 
-// fence opens a table, or holds a batch with no events to the rule that their numbers set for the others.
-func fence(statements *pgx.Batch, b store.Batch) {
-	if t := b.Opens; t != nil {
-		statements.Queue("INSERT INTO tables ("+tableColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-			b.Table, t.Game, t.Title, t.Invite, t.Secret, t.Created, t.Language, t.Practice)
-	} else if len(b.Events) == 0 && b.After > 0 {
-		// The lock waits for any move under way. If there is then a later event, storing it again is refused.
-		statements.Queue("SELECT FROM tables WHERE id = $1 FOR UPDATE", b.Table)
-		statements.Queue("INSERT INTO events SELECT * FROM events WHERE table_id = $1 AND seq = $2", b.Table, b.After+1)
+// fence opens the new tables, and holds each other batch to the log that it was judged on.
+func fence(statements *pgx.Batch, group []store.Batch) {
+	var (
+		tables []string
+		seqs   []int
+		times  []time.Time
+	)
+	for _, b := range group {
+		if t := b.Opens; t != nil {
+			statements.Queue("INSERT INTO tables ("+tableColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+				b.Table, t.Game, t.Title, t.Invite, t.Secret, t.Created, t.Language, t.Practice)
+		} else if len(b.Events) == 0 {
+			// It has no event whose number a move under way would clash with, so it waits for that move.
+			statements.Queue("SELECT FROM tables WHERE id = $1 FOR UPDATE", b.Table)
+		}
+		if b.After > 0 {
+			tables, seqs, times = append(tables, b.Table), append(seqs, b.After), append(times, b.AfterAt)
+		}
 	}
+	statements.Queue("SELECT expect_last($1, $2, $3)", tables, seqs, times)
 }
 
 // addEvents sends columns, since one statement for a whole group costs the database far less than one a row.
@@ -127,6 +137,9 @@ func amend(run func(string, ...any), b store.Batch) {
 		run("INSERT INTO hooks (table_id, "+hookColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "+
 			"ON CONFLICT (table_id) DO UPDATE SET ("+hookColumns+") = ($2, $3, $4, $5, $6, $7, $8)",
 			h.Service, h.URL, h.Link, h.Owed, h.Attempts, h.NotBefore, h.Trouble)
+	}
+	if b.Announces != 0 {
+		run("UPDATE hooks SET owed = $2 WHERE table_id = $1 AND trouble != $3", b.Announces, store.Gone)
 	}
 	if b.Deletes {
 		run("DELETE FROM tables WHERE id = $1")

@@ -78,6 +78,9 @@ func amend(b store.Batch, run func(string, ...any)) {
 		run("REPLACE INTO hooks (table_id, service, url, link, owed, attempts, not_before, trouble) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
 			h.Service, h.URL, h.Link, h.Owed, h.Attempts, h.NotBefore.UnixMilli(), h.Trouble)
 	}
+	if b.Announces != 0 {
+		run("UPDATE hooks SET owed = ?2 WHERE table_id = ?1 AND trouble != ?3", b.Announces, store.Gone)
+	}
 	if b.Deletes {
 		run(zero + "(SELECT words_id FROM texts WHERE table_id = ?)")
 		for _, part := range []string{"hooks", "pictures", "texts", "events", "tokens"} {

@@ -62,6 +62,9 @@ func knowsWhatIsOverdue(s *suite) {
 	want(7, "due", "owed")
 	s.add(store.Batch{Table: "due", Due: &time.Time{}})
 	want(7, "owed")
+	s.add(store.Batch{Table: "owed", Hook: &store.Hook{Service: "json", Trouble: store.Gone}})
+	s.add(store.Batch{Table: "owed", Announces: 2}, store.Batch{Table: "told", Announces: 2}, store.Batch{Table: "plain", Announces: 2})
+	want(7, "told")
 }
 
 func deletes(s *suite) {

@@ -2,7 +2,8 @@
 
 import { part } from "./dom.js";
 import { behind, collect } from "./entries.js";
-import { json, Refused, transfer } from "./transfer.js";
+import { tableURL } from "./seat.js";
+import { json, Refused, send, transfer } from "./transfer.js";
 import { line } from "./workbench.js";
 
 /** @typedef {import("./workbench.js").Workbench} Workbench */
@@ -38,7 +39,7 @@ export async function addImage(bench, card, file, progress) {
 export async function addImages(bench, files, progress) {
   const cards = bench.cards();
   const body = { cards: cards.map(collect), files: files.map((file) => file.name) };
-  const matches = await json(await transfer({ method: "POST", route: "material/matches", body }));
+  const matches = await json(await send("POST", tableURL("material/matches").href, body));
   const report = part(bench.form, ".images ul");
   report.replaceChildren(...(matches.in_order ? [line(report.dataset.inOrder ?? "")] : []));
   for (const [i, file] of files.entries()) {

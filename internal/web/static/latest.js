@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 
 const mostLines = 4;
-const worthShowing = ".narration, .speech, .aside, .entry, .told, .ruling";
+const worthShowing = ".narration, .speech, .aside, .entry, .told";
 const strip = byId("latest");
 const storyTab = document.querySelector(".tab[data-show=story]");
 let wasAwaited = document.querySelector(".waiting.mine") !== null;
@@ -26,7 +26,7 @@ export function showLatest(lines) {
   const hers = lines.some((line) => line.matches("[data-own]"));
   if (strip.hidden && awaited && wasAwaited && !hers) return;
   for (const line of news) strip.appendChild(document.createElement("span")).append(...line.cloneNode(true).childNodes);
-  for (const part of strip.querySelectorAll("button, .d6")) part.remove();
+  for (const part of strip.querySelectorAll("button, [role=img]")) part.remove();
   strip.hidden = strip.childElementCount === 0;
   // All but the last line have only the room that play leaves over.
   const pane = byId("play-pane");

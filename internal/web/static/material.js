@@ -3,8 +3,8 @@
 import { addImage, addImages, setImage } from "./card-images.js";
 import { on, part } from "./dom.js";
 import { behind, invite, prune } from "./entries.js";
-import { keep } from "./seat.js";
-import { json, save, transfer } from "./transfer.js";
+import { keep, tableURL } from "./seat.js";
+import { json, save, send, transfer } from "./transfer.js";
 import { Workbench } from "./workbench.js";
 
 const longestToMend = 200_000;
@@ -80,7 +80,7 @@ async function open(bench, file) {
 
 /** @param {Workbench} bench */
 function read(bench) {
-  const picks = [["kind", bench.kind], ...bench.picks].map((pick) => ["pick", pick.join(":")]);
+  const picks = [["kind", bench.kind], ...bench.picks].map((pick) => ["pick", pick.join("=")]);
   const query = [["name", bench.file?.name ?? ""], ...picks];
   return bench.work(async (progress) => {
     const answer = await transfer({ method: "POST", route: "material/read", query, body: bench.file }, progress);
@@ -148,7 +148,7 @@ onAction("download", (bench) =>
   bench.work(async (progress) => {
     prune(bench.form);
     const query = [["format", bench.cards().some((card) => behind(card).image) ? "zip" : "yaml"]];
-    save(await transfer({ method: "POST", route: "material/file", query, body: bench.material() }, progress));
+    save(await send("POST", tableURL("material/file", Object.fromEntries(query)).href, bench.material(), progress));
   }),
 );
 

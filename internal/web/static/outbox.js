@@ -23,7 +23,7 @@ export function unanswered() {
  */
 export function send(move) {
   const key = move.key ?? newKey();
-  const body = JSON.stringify({ ...move, seat: as, key });
+  const body = JSON.stringify({ ...move, as, key });
   keep(`outbox/${key}`, body);
   const answer = queue.then(() => deliver(body)).finally(() => keep(`outbox/${key}`, ""));
   queue = answer;

@@ -4,10 +4,12 @@ import { refreshComposers } from "./composers.js";
 import { byId, hasKeyboard, parse, sleep } from "./dom.js";
 import { holdFocus } from "./focus.js";
 import { morph } from "./morph.js";
+import { keep, recall } from "./seat.js";
 import { addToStory } from "./story.js";
 
 /** How long the dice take to land, and to kill or spread. The styles keep the same time. */
 const revealTime = 2300;
+const betweenUpgrades = 60_000;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 let applying = Promise.resolve();
@@ -37,7 +39,7 @@ export async function showing(seq) {
  */
 async function apply(push, unhurried) {
   // The server was upgraded, or another tab changed the language. Drafts and unsent moves outlive the reload.
-  if (push.assets && push.assets !== document.body.dataset.assets) return location.reload();
+  if (push.assets && push.assets !== document.body.dataset.assets && upgrade()) return;
   if (push.language && push.language !== document.documentElement.lang) return location.reload();
 
   const patches = (push.regions ?? []).map(({ id, html }) => ({ id, content: parse(html) }));
@@ -64,6 +66,22 @@ async function apply(push, unhurried) {
   document.dispatchEvent(new CustomEvent("pushed", { detail: push }));
   shown = push.seq;
   document.body.dataset.seq = String(shown);
+}
+
+/**
+ * Reloads the page, and says whether that is at once. While old and new nodes serve side by side, a reload may
+ * bring the same page again, so the next waits and play goes on meanwhile.
+ */
+function upgrade() {
+  const wait = Number(recall("upgraded")) + betweenUpgrades - Date.now();
+  setTimeout(
+    () => {
+      keep("upgraded", String(Date.now()));
+      location.reload();
+    },
+    Math.max(0, wait),
+  );
+  return wait <= 0;
 }
 
 /** @param {Element | null} element */

@@ -23,7 +23,7 @@ type Move struct {
 	Move string `json:"move"`
 	Args Args   `json:"args,omitempty"`
 	For  string `json:"for,omitempty"`
-	Seat string `json:"seat,omitempty"`
+	As   string `json:"as,omitempty"`
 	Key  string `json:"key,omitempty"`
 }
 

@@ -86,7 +86,7 @@ func (Script) Cues(on practice.Stage) []practice.Cue {
 			practice.Spot(0.3, 0.5), practice.Spot(0.38, 0.53), practice.Spot(0.47, 0.52), practice.Spot(0.55, 0.57), practice.Spot(0.62, 0.68),
 		})
 		front.Once = "front"
-		cues = append(cues, front, practice.Do(tam, "lines-redrawn"))
+		cues = append(cues, front, practice.Do(tam, "finish-redrawing"))
 	}
 	if s.Phase == forge.InScene {
 		cues = append(cues, s.scene()...)

@@ -23,8 +23,8 @@ func (v view) asks() g.Node {
 			}
 			return ui.Ask("ballot", v.text("ask.endings", "Names", forEndings, "Count", v.Lacking(v.Ballot)), v.Do("vote-endings", ui.Plain))
 		}),
-		g.If(v.Can("lines-redrawn"), ui.Ask("redraw", v.text("ask.redraw"),
-			h.Button(h.Type("button"), ui.Plain, h.Data("show", "board"), h.Data("tool", "pen"), v.text("ask.redraw.map")), v.Do("lines-redrawn", ui.Plain))),
+		g.If(v.Can("finish-redrawing"), ui.Ask("redraw", v.text("ask.redraw"),
+			h.Button(h.Type("button"), ui.Plain, h.Data("show", "board"), h.Data("tool", "pen"), v.text("ask.redraw.map")), v.Do("finish-redrawing", ui.Plain))),
 	}
 }
 

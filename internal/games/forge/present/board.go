@@ -6,6 +6,7 @@ import (
 	g "maragu.dev/gomponents"
 	h "maragu.dev/gomponents/html"
 
+	"github.com/emberwood/emberwood/internal/chronicle"
 	"github.com/emberwood/emberwood/internal/game"
 	"github.com/emberwood/emberwood/internal/games/forge"
 	"github.com/emberwood/emberwood/internal/table"
@@ -47,7 +48,7 @@ func (v view) mark(m forge.Mark) g.Node {
 	if v.lit() == m.ID {
 		class += " lit"
 	}
-	return ui.Spot(m.At, g.Group{h.ID("mark-" + string(m.ID)), h.Class(class), h.Data("mark", string(m.ID)), ui.Since(m.Era)},
+	return ui.Spot(m.At, g.Group{h.ID("at-" + string(m.ID)), h.Class(class), h.Data("mark", string(m.ID)), ui.Since(m.Era)},
 		g.El("circle", g.Attr("r", "14")),
 		g.El("use", h.Href("#mark-"+string(m.Kind)), g.Attr("x", "-8"), g.Attr("y", "-8"), h.Width("16"), h.Height("16")),
 		g.If(m.Named(), v.labels(m)),
@@ -66,11 +67,8 @@ func (v view) labels(m forge.Mark) (labels g.Group) {
 		}
 		var lines g.Group
 		for j := i; j >= 0; j-- {
-			label := []rune(v.Table.Words(m.Names[j].Text))
-			if len(label) > maxLabel {
-				label = append(label[:maxLabel-1], '…')
-			}
-			lines = append(lines, g.El("tspan", g.Attr("x", "0"), g.Attr("dy", "1.1em"), g.If(j < i, h.Class("crossed")), g.Text(string(label))))
+			label := chronicle.Shorten(v.Table.Words(m.Names[j].Text), maxLabel)
+			lines = append(lines, g.El("tspan", g.Attr("x", "0"), g.Attr("dy", "1.1em"), g.If(j < i, h.Class("crossed")), g.Text(label)))
 		}
 		labels = append(labels, g.El("text", g.Attr("y", "3"), ui.Since(name.Era), until, lines))
 	}

@@ -30,6 +30,7 @@ type chronicler struct {
 
 // Chronicler implements ui.Presenter.
 func (Pages) Chronicler(s *chronicle.Scribe) chronicle.Teller {
+	s.Colour = chronicle.Blood
 	return &chronicler{Scribe: s, view: viewOf(&ui.Page{Wording: s.Wording, Table: s.Table}), cards: map[forge.Face]*chronicle.Picture{}, era: -1}
 }
 

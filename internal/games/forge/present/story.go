@@ -97,7 +97,7 @@ func (v view) ofRulings(e table.Entry) g.Node {
 	case forge.GuidelineWritten:
 		return v.entry("", v.t("story.guideline", "Role", f.Role.Title(), "Odds", f.Odds.Label()), f.Text)
 	case forge.Ruled:
-		return h.Li(h.Class("ruling"), v.ruling(forge.Ruling(f)))
+		return h.Li(h.Class("ruling told"), v.ruling(forge.Ruling(f)))
 	case forge.RulingJudged:
 		return v.note(f.Opinion, "Name", f.Seat, "Other", f.Paid)
 	case forge.SceneGoesOn:

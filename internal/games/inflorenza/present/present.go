@@ -95,7 +95,7 @@ func (v view) names() (names []game.Text) {
 func (Pages) Menu(p *ui.Page) g.Node {
 	v := viewOf(p)
 	return v.Steady("menu-moves", v.menu,
-		v.OpenAmong(inMenu...), v.OpenAmong("play-too", "set-odds", "last-turn"), v.Offer("last-turn").For, v.Turn.Fresh(), v.OddsHidden, len(v.Fallen))
+		v.OpenAmong(inMenu...), v.OpenAmong("play-too", "show-odds", "last-turn"), v.Offer("last-turn").For, v.Turn.Fresh(), v.OddsHidden, len(v.Fallen))
 }
 
 var inMenu = []string{"ask-consent", "ask-help", "ask-swap", "name-character", "retire"}
@@ -108,7 +108,7 @@ func (v view) menu() g.Node {
 		v.Do("play-too", ui.Plain),
 		g.If(v.Can("last-turn"), ui.Button(v.Offer("last-turn"), nil, ui.Plain, v.text(v.byFreshness("menu.last")))),
 		ui.Opener("agreement", ui.Plain, v.text("agreement")),
-		ui.Button(v.Offer("set-odds"), ui.Args{"shown": v.OddsHidden}, ui.Plain, g.If(v.OddsHidden, v.text("odds.show")), g.If(!v.OddsHidden, v.text("odds.hide"))),
+		ui.Button(v.Offer("show-odds"), ui.Args{"shown": v.OddsHidden}, ui.Plain, g.If(v.OddsHidden, v.text("odds.show")), g.If(!v.OddsHidden, v.text("odds.hide"))),
 		ui.PanelOpener("web", ui.Plain, v.Text("web")),
 		ui.PanelOpener("themes", ui.Plain, v.text("themes")),
 		ui.PanelOpener("lore", ui.Plain, v.text("lore")),

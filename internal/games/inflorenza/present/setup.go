@@ -60,10 +60,10 @@ func (v view) theatres() g.Node {
 func (v view) themesTables() g.Node {
 	chosen, shelved := v.ThemesTable, v.ThemesTable.Title == 0
 	count := func(themes int) string { return v.t("themes-table.count", "Count", themes) }
-	options := g.Group{v.Option("choose-themes", ui.Args{"table": inf.UsualThemes}, shelved, v.t("themes-table.usual"), v.t("themes-table.usual.about"))}
+	options := g.Group{v.Option("choose-themes", ui.Args{"themes": inf.UsualThemes}, shelved, v.t("themes-table.usual"), v.t("themes-table.usual.about"))}
 	for _, t := range v.Shelf().ThemesTables {
 		shelved = shelved || t.ID == chosen.ID
-		options = append(options, v.Option("choose-themes", ui.Args{"table": t.ID}, t.ID == chosen.ID, v.Material(t.Title), count(len(t.Themes))))
+		options = append(options, v.Option("choose-themes", ui.Args{"themes": t.ID}, t.ID == chosen.ID, v.Material(t.Title), count(len(t.Themes))))
 	}
 	return append(options, g.If(!shelved, v.OwnOption(v.Table.Words(chosen.Title), count(len(chosen.Themes)))))
 }

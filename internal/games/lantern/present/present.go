@@ -55,11 +55,14 @@ func (Pages) Panel(p *ui.Page, name string) g.Node {
 
 // Line implements ui.Presenter.
 func (Pages) Line(p *ui.Page, e table.Entry) g.Node {
-	f, told := e.Fact.(lantern.Told)
-	if !told {
+	switch f := e.Fact.(type) {
+	case lantern.Told:
+		return ui.Narration(p.Wording, f.Seat, f.Text)
+	case lantern.Rolled:
+		return g.If(f.Gutters(), ui.Note(p.T("lantern.gutters")))
+	default:
 		return nil
 	}
-	return g.Group{ui.Narration(p.Wording, f.Seat, f.Text), g.If(f.Gutters(), ui.Note(p.T("lantern.gutters")))}
 }
 
 // Paper implements ui.Presenter.

@@ -3,7 +3,6 @@ forge.move.start: Begin the war
 forge.move.deal-roles: Deal the roles at random
 forge.move.take-role: Take a role
 forge.move.choose-playset: Choose a playset
-forge.move.write-setting: Write our own
 forge.move.choose-map: Choose the map
 forge.move.choose-deck: Choose a deck
 forge.move.set-house-rules: Set the house rules
@@ -42,7 +41,7 @@ forge.move.rename-mark: Rename
 forge.move.move-mark: Move it
 forge.move.hand-pen: Hand someone a pen
 forge.move.borrow-pen: Borrow a pen
-forge.move.lines-redrawn: Done
+forge.move.finish-redrawing: Done
 forge.move.roll-ending: Roll the ending
 forge.move.write-epilogue: Write an epilogue
 
@@ -101,12 +100,6 @@ field.role: The role
 field.playset: The playset
 field.deck: The deck
 field.blank: “blank”
-field.description: The description
-field.locations: The list of locations
-field.resources: The list of resources
-field.sides: The list of sides
-field.unaligned: The list of other names
-field.principles: The list of principles
 field.purse: The starting purse
 field.pace: The pace
 field.year: The year

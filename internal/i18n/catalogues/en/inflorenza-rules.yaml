@@ -17,7 +17,6 @@ inflorenza.move.tell-outcome: Tell the outcome
 inflorenza.move.roll-theme: Roll a theme
 inflorenza.move.pick-theme: Pick a theme
 inflorenza.move.write-sentence: Write it on my sheet
-inflorenza.move.write-theatre: Write our own theatre
 inflorenza.move.end-quietly: Write and end turn
 inflorenza.move.end-turn: End the turn
 inflorenza.move.ask-help: Ask the others for ideas
@@ -56,7 +55,7 @@ inflorenza.move.put-back: Put it back on the pile
 inflorenza.move.strike-sentence: Strike a sentence
 inflorenza.move.sit-out: Sit the next session out
 inflorenza.move.set-house-rules: Set the house rules
-inflorenza.move.set-odds: Show or hide the odds
+inflorenza.move.show-odds: Show or hide the odds
 inflorenza.move.set-comfort: Agree on comfort zones
 inflorenza.move.set-threat: Set the threat
 inflorenza.move.renew-sentence: Rewrite
@@ -102,8 +101,6 @@ field.rewrite: The rewritten sentence
 field.to: Who gets the die
 field.mode: The mode
 field.theatre: The theatre
-field.situation: The situation
-field.extras: The list of extras
 field.themes: The themes table
 field.tie: “tie”
 field.rationing: “rationing”

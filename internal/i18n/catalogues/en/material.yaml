@@ -103,7 +103,6 @@ inflorenza.themes-table.usual.about: The theatre’s if it has any, or else the 
 inflorenza.themes-table.count:
   one: "{{.Count}} theme"
   other: "{{.Count}} themes"
-field.table: The themes table
 
 texts.more: More of these
 story.rewound-more:

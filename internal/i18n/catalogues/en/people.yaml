@@ -75,7 +75,7 @@ move.pass-host: Pass on hosting
 move.pass-host.seat: Make {{.Name}} the host
 move.replace-host: Take over as host
 about.replace-host: For a host who has vanished. Most of the others must agree.
-move.lock: Lock the table
+move.set-lock: Lock the table
 unlock: Unlock the table
 reissue: Make a new link
 reissue.about: For a lost link or a lost phone. The old link of {{.Name}} stops working at once, on every device.

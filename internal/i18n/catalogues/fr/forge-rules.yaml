@@ -3,7 +3,6 @@ forge.move.start: Déclencher la guerre
 forge.move.deal-roles: Tirer les rôles au sort
 forge.move.take-role: Prendre un rôle
 forge.move.choose-playset: Choisir un cadre de jeu
-forge.move.write-setting: Écrire le nôtre
 forge.move.choose-map: Choisir le plan
 forge.move.choose-deck: Choisir un paquet
 forge.move.set-house-rules: Fixer les règles maison
@@ -42,7 +41,7 @@ forge.move.rename-mark: Renommer
 forge.move.move-mark: Déplacer
 forge.move.hand-pen: Prêter une plume
 forge.move.borrow-pen: Emprunter une plume
-forge.move.lines-redrawn: C’est fait
+forge.move.finish-redrawing: C’est fait
 forge.move.roll-ending: Tirer son destin
 forge.move.write-epilogue: Écrire l’épilogue
 
@@ -101,12 +100,6 @@ field.role: Le rôle
 field.playset: Le cadre de jeu
 field.deck: Le paquet
 field.blank: "« blank »"
-field.description: La description
-field.locations: La liste des lieux
-field.resources: La liste des ressources
-field.sides: La liste des camps
-field.unaligned: La liste des autres noms
-field.principles: La liste des principes
 field.purse: La bourse de départ
 field.pace: Le rythme
 field.year: L’année

@@ -17,7 +17,6 @@ inflorenza.move.tell-outcome: Raconter l’issue
 inflorenza.move.roll-theme: Tirer un thème
 inflorenza.move.pick-theme: Choisir un thème
 inflorenza.move.write-sentence: Écrire sur ma feuille
-inflorenza.move.write-theatre: Écrire notre théâtre
 inflorenza.move.end-quietly: Écrire et finir
 inflorenza.move.end-turn: Finir l’instance
 inflorenza.move.ask-help: Demander des idées
@@ -56,7 +55,7 @@ inflorenza.move.put-back: Défausser le dé
 inflorenza.move.strike-sentence: Rayer une phrase
 inflorenza.move.sit-out: Sauter la prochaine séance
 inflorenza.move.set-house-rules: Fixer les règles maison
-inflorenza.move.set-odds: Montrer ou cacher les chances
+inflorenza.move.show-odds: Montrer ou cacher les chances
 inflorenza.move.set-comfort: Convenir des zones de confort
 inflorenza.move.set-threat: Fixer la menace
 inflorenza.move.renew-sentence: Réécrire
@@ -102,8 +101,6 @@ field.rewrite: La phrase réécrite
 field.to: Qui reçoit le dé
 field.mode: Le mode
 field.theatre: Le théâtre
-field.situation: La situation
-field.extras: La liste des figurants
 field.themes: La table des thèmes
 field.tie: « tie »
 field.rationing: « rationing »

@@ -103,7 +103,6 @@ inflorenza.themes-table.usual.about: Ceux du théâtre s’il en a, sinon ceux d
 inflorenza.themes-table.count:
   one: "{{.Count}} thème"
   other: "{{.Count}} thèmes"
-field.table: La table des thèmes
 
 texts.more: Voir la suite
 story.rewound-more:

@@ -77,7 +77,7 @@ move.pass-host: Céder le rôle d’hôte
 move.pass-host.seat: Nommer {{.Name}} hôte
 move.replace-host: Reprendre le rôle d’hôte
 about.replace-host: Si l’hôte a disparu. Il faut l’accord de la majorité des autres.
-move.lock: Verrouiller la table
+move.set-lock: Verrouiller la table
 unlock: Déverrouiller la table
 reissue: Créer un nouveau lien
 reissue.about: En cas de lien ou de téléphone perdu. L’ancien lien de {{.Name}} cesse aussitôt de fonctionner, sur tous les appareils.

@@ -33,6 +33,21 @@ CREATE TABLE events (
     PRIMARY KEY (table_id, seq)
 );
 
+-- Refuses a writer whose last event is not the log's: another node has moved, or the database has gone back in time.
+-- +goose StatementBegin
+CREATE FUNCTION expect_last(ids text[], seqs integer[], ats timestamptz[]) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+    IF EXISTS (
+        SELECT FROM unnest(ids, seqs, ats) AS known (id, seq, at)
+        LEFT JOIN LATERAL (SELECT seq, at FROM events WHERE table_id = known.id ORDER BY seq DESC LIMIT 1) AS stored ON true
+        WHERE (known.seq, known.at) IS DISTINCT FROM (stored.seq, stored.at)
+    ) THEN
+        RAISE unique_violation USING MESSAGE = 'the table has another last event';
+    END IF;
+END
+$$;
+-- +goose StatementEnd
+
 -- Words are bytes, so that whatever SQLite holds can be brought over.
 CREATE TABLE texts (
     table_id text COLLATE "C" NOT NULL REFERENCES tables ON DELETE CASCADE,

@@ -81,7 +81,7 @@ func checkReadings(t *testing.T, readings map[string][]string) {
 					t.Errorf("%s reads %q as %s, want %s", role, guideline, got, want)
 				}
 			}
-			if got := faces(forge.ParseOdds(guideline)); got != want {
+			if got := faces(forge.ReadOdds("", guideline)); got != want {
 				t.Errorf("%q is read as %s, want %s", guideline, got, want)
 			}
 		}
@@ -131,7 +131,7 @@ func FuzzReadOdds(f *testing.F) {
 				t.Fatalf("%q gives %+v, %t", guideline, odds, found)
 			}
 		}
-		plain, found := forge.ParseOdds(guideline)
-		gametest.Equal(t, faces(forge.ParseOdds(" "+guideline+"\n")), faces(plain, found))
+		plain, found := forge.ReadOdds("", guideline)
+		gametest.Equal(t, faces(forge.ReadOdds("", " "+guideline+"\n")), faces(plain, found))
 	})
 }

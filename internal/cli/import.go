@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/emberwood/emberwood/internal/archive"
+	"github.com/emberwood/emberwood/internal/i18n"
+	"github.com/emberwood/emberwood/internal/store"
+	"github.com/emberwood/emberwood/internal/web"
+)
+
+type importTable struct {
+	File string `arg:"" type:"path" help:"A table that was exported as json."`
+	linksFlag
+	storageFlags
+	jsonFlag
+}
+
+func (c *importTable) Run(ctx context.Context, p *Program) error {
+	base, err := c.base()
+	if err != nil {
+		return err
+	}
+	data, err := readUpTo(c.File, archive.MaxBytes)
+	if err != nil {
+		return err
+	}
+	var imported web.ImportedTable
+	err = c.write(ctx, p, ", or load the file on its front page", func(st store.Store) error {
+		site := web.New(web.Config{Hub: p.hub(st), Games: p.Games, Reach: web.Reach{Base: base}})
+		imported, err = site.Import(ctx, data, "", i18n.English())
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	var words strings.Builder
+	fmt.Fprintf(&words, "Imported as table %s. Each link is shown only now.\n", imported.Table)
+	for _, seat := range imported.Seats {
+		fmt.Fprintf(&words, "%s  %s\n", seat.SeatURL, seat.Name)
+	}
+	return c.print(p.Stdout, imported, words.String())
+}

@@ -1,0 +1,51 @@
+package game
+
+// Attendance is who hosts, who is away and who has left, as a game keeps track of it. Its slices are only ever replaced.
+type Attendance struct {
+	Host Seat `json:"host"`
+	// Away includes those who have left.
+	Away   []Seat     `json:"away,omitempty"`
+	Left   []SeatLeft `json:"left,omitempty"`
+	ByPost bool       `json:"by_post,omitempty"`
+}
+
+// Hear notes news, and passes over any other fact.
+func (p *Attendance) Hear(f Fact) {
+	switch f := f.(type) {
+	case SeatTaken:
+		if f.Host {
+			p.Host = f.Seat
+		}
+	case HostPassed:
+		p.Host = f.Seat
+	case SeatAway:
+		if p.Away = Without(p.Away, f.Seat); f.Away {
+			p.Away = append(p.Away, f.Seat)
+		}
+	case SeatLeft:
+		p.Hear(SeatReturned{Seat: f.Seat})
+		p.Away, p.Left = With(p.Away, f.Seat), With(p.Left, f)
+	case SeatReturned:
+		p.Away, p.Left = Without(p.Away, f.Seat), Only(p.Left, func(l SeatLeft) bool { return l.Seat != f.Seat })
+	case CustomsSet:
+		p.ByPost = f.ByPost
+	}
+}
+
+// IsAway reports whether a seat is away or has left.
+func (p Attendance) IsAway(seat Seat) bool {
+	return Find(p.Away, func(s Seat) bool { return s == seat }) != nil
+}
+
+// Leaving returns how a seat left, or nil if it has not.
+func (p Attendance) Leaving(seat Seat) *SeatLeft {
+	return Find(p.Left, func(l SeatLeft) bool { return l.Seat == seat })
+}
+
+// HasLeft reports whether a seat has left the table, and is not merely away.
+func (p Attendance) HasLeft(seat Seat) bool { return p.Leaving(seat) != nil }
+
+// Present returns those of some seats that are not away.
+func (p Attendance) Present(seats []Seat) []Seat {
+	return Only(seats, func(s Seat) bool { return !p.IsAway(s) })
+}

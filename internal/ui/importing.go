@@ -1,0 +1,30 @@
+package ui
+
+import (
+	g "maragu.dev/gomponents"
+	h "maragu.dev/gomponents/html"
+)
+
+// importing is the front page's way to load a table from a file.
+func (s Site) importing() g.Node {
+	return h.Section(h.ID("importing"), h.Class("elsewhere"), h.Data("address", s.Root+"/import"), h.Data("failed", s.T("notice.failed")),
+		h.Label(Plain, g.Text(s.T("import")), h.Input(h.Class("unseen"), h.Type("file"), h.Accept(".json,application/json"))),
+		h.P(h.Class("hint"), g.Text(s.T("import.about"))),
+		h.Progress(h.Hidden(""), h.Aria("label", s.T("import.progress"))), h.P(h.Class("problem"), h.Role("alert")))
+}
+
+// SeatLink is a seat's private link, as others reach it and as this device does.
+type SeatLink struct {
+	Name, Link, Here string
+	Host             bool
+}
+
+// Imported is what the front page shows once a table has been loaded.
+func (s Site) Imported(title string, seats []SeatLink) g.Node {
+	return h.Section(h.Class("paper"), h.H1(h.TabIndex("-1"), g.Text(s.T("imported", "Title", title))), h.P(g.Text(s.T("imported.about"))),
+		g.Map(seats, func(seat SeatLink) g.Node {
+			name := either(seat.Host, s.T("imported.host", "Name", seat.Name), seat.Name)
+			return h.Div(h.Class("share"), h.Div(h.H2(h.Dir("auto"), g.Text(name)), copyable(s.Wording, "reissued", seat.Link, Plain),
+				h.A(Plain, h.Href(seat.Here), h.Target("_blank"), g.Text(s.T("imported.sit", "Name", seat.Name)))))
+		}))
+}

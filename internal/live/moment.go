@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/emberwood/emberwood/internal/game"
@@ -24,6 +25,8 @@ type Moment struct {
 	tokens  []store.Token
 	script  practice.Script
 	deleted bool
+	// latest is the last move's events as a stream sends them.
+	latest *encoded
 }
 
 // take brings a Moment that nobody has seen yet up to a batch that was stored.
@@ -46,6 +49,17 @@ func (m *Moment) take(next *table.Table, b store.Batch) {
 func (m *Moment) lastAt() time.Time { return m.Log[m.Seq()-1].At }
 
 func (m *Moment) endsWith(e game.Event) bool { return e.Seq == m.Seq() && e.At.Equal(m.lastAt()) }
+
+type encoded struct {
+	once sync.Once
+	get  func() ([][]byte, error)
+}
+
+// Latest has the last move encoded once for all who watch, since that is what nearly every one of them lacks.
+func (m *Moment) Latest(encode func() ([][]byte, error)) func() ([][]byte, error) {
+	m.latest.once.Do(func() { m.latest.get = sync.OnceValues(encode) })
+	return m.latest.get
+}
 
 // Connected is who a page or an answer may say is here.
 func (m *Moment) Connected() []game.Seat {
@@ -70,6 +84,7 @@ func (t *Table) publish(change func(*Moment)) {
 		next = *last
 	}
 	change(&next)
+	next.latest = new(encoded)
 	t.now.Store(&next)
 	for _, w := range t.watchers {
 		w.wake()

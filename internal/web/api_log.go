@@ -53,14 +53,23 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request, v visit) error {
 		return err
 	}
 	return s.watch(w, r, &socket{visit: v, buffer: 512, next: func(m *live.Moment, _ bool) ([][]byte, bool, error) {
-		page := eventsAfter(m.Table, after)
-		messages := make([][]byte, len(page.Events))
-		for i, e := range page.Events {
-			if messages[i], err = encode(e); err != nil {
-				return nil, false, err
-			}
+		from := after
+		lacking := func() ([][]byte, error) { return encodeEach(eventsAfter(m.Table, from).Events) }
+		if after == m.Log[m.Seq()-1].Move-1 {
+			lacking = m.Latest(lacking)
 		}
+		messages, err := lacking()
 		after += len(messages)
-		return messages, page.More, nil
+		return messages, after < m.Seq(), err
 	}})
+}
+
+func encodeEach(events []event) (messages [][]byte, err error) {
+	messages = make([][]byte, len(events))
+	for i, e := range events {
+		if messages[i], err = encode(e); err != nil {
+			return nil, err
+		}
+	}
+	return messages, nil
 }

@@ -26,6 +26,10 @@ const File = "emberwood.db"
 // maxReaders bounds the tables being loaded at once.
 const maxReaders = 4
 
+// pagesBetweenCheckpoints is four times SQLite's own. Every move waits for a checkpoint, and a later one copies
+// a busy table's last page no more often.
+const pagesBetweenCheckpoints = "4000"
+
 // busyTimeout is how many milliseconds a connection waits for another.
 const busyTimeout = "5000"
 
@@ -70,7 +74,7 @@ func open(ctx context.Context, dir string, beforeMigrating func(version int64) e
 		_ = file.Close()
 	}
 	db, err := connect(dir, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
-		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)")
+		"&_pragma=foreign_keys(ON)&_pragma=secure_delete(ON)&_pragma=wal_autocheckpoint("+pagesBetweenCheckpoints+")")
 	if err != nil {
 		return nil, err
 	}

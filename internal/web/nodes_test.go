@@ -6,11 +6,8 @@ import (
 	"encoding/json"
 	"image"
 	"image/png"
-	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"os"
 	"slices"
 	"strconv"
@@ -254,38 +251,6 @@ func runsErrandsOnce(n nodes) {
 	if passed := slices.DeleteFunc(ana.Log(), func(e webtest.Event) bool { return e.Kind != "deadline-passed" }); len(passed) != 1 {
 		n.Errorf("the deadline passed %d times", len(passed))
 	}
-}
-
-// lossy stands before a database. It passes a write that holds some words on, and cuts the line before the answer.
-func (n nodes) lossy(words string) string {
-	database, err := url.Parse(n.url)
-	must(n, err)
-	listener, err := new(net.ListenConfig).Listen(n.Context(), "tcp", "127.0.0.1:0")
-	must(n, err)
-	n.Cleanup(func() { _ = listener.Close() })
-	relay := func(node net.Conn) {
-		defer node.Close()
-		db, err := new(net.Dialer).DialContext(n.Context(), "tcp", database.Host)
-		if err != nil {
-			return
-		}
-		defer db.Close()
-		go func() { _, _ = io.Copy(node, db) }()
-		for sent := make([]byte, 1<<16); err == nil; {
-			var size int
-			if size, err = node.Read(sent); bytes.Contains(sent[:size], []byte(words)) {
-				_ = node.Close()
-				defer time.Sleep(time.Second)
-			}
-			_, _ = db.Write(sent[:size])
-		}
-	}
-	go func() {
-		for node, err := listener.Accept(); err == nil; node, err = listener.Accept() {
-			go relay(node)
-		}
-	}()
-	return strings.Replace(n.url, database.Host, listener.Addr().String(), 1)
 }
 
 func survivesDoubt(n nodes) {

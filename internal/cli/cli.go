@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
+	"unicode"
 
 	"github.com/adrg/xdg"
 	"github.com/alecthomas/kong"
@@ -62,8 +63,18 @@ func (p *Program) Run(ctx context.Context, args []string) int {
 			cause += " (" + refusal.Rule + ")"
 		}
 	}
-	fmt.Fprintln(p.Stderr, "emberwood:", strings.ReplaceAll(cause, "\n", "; "))
+	p.complain(cause)
 	return 1
+}
+
+// complain writes one line. A cause may quote a stranger's file, whose control characters a terminal would obey.
+func (p *Program) complain(cause string) {
+	fmt.Fprintln(p.Stderr, "emberwood:", strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, strings.NewReplacer("\n", "; ", "\t", " ").Replace(cause)))
 }
 
 func (p *Program) run(ctx context.Context, args []string) error {

@@ -24,7 +24,7 @@ func (p *Program) stock(dir string) error {
 		return err
 	}
 	for _, remark := range found.Remarks {
-		fmt.Fprintf(p.Stderr, "emberwood: %s: %s\n", filepath.Join(dir, remark.File), i18n.English().At(nil).Say(remark.Why))
+		p.complain(filepath.Join(dir, remark.File) + ": " + i18n.English().At(nil).Say(remark.Why))
 	}
 	for i, g := range p.Games {
 		if stockist, ok := g.Rules.(content.Stockist); ok {

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // Attendance is who hosts, who is away and who has left, as a game keeps track of it. Its slices are only ever replaced.
 type Attendance struct {
 	Host Seat `json:"host"`
@@ -33,9 +35,7 @@ func (p *Attendance) Hear(f Fact) {
 }
 
 // IsAway reports whether a seat is away or has left.
-func (p Attendance) IsAway(seat Seat) bool {
-	return Find(p.Away, func(s Seat) bool { return s == seat }) != nil
-}
+func (p Attendance) IsAway(seat Seat) bool { return slices.Contains(p.Away, seat) }
 
 // Leaving returns how a seat left, or nil if it has not.
 func (p Attendance) Leaving(seat Seat) *SeatLeft {

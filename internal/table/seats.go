@@ -61,11 +61,7 @@ func (t *Table) seats(matches func(Sitter) bool) []game.Seat {
 func (t *Table) Present() []game.Seat { return t.seats(func(s Sitter) bool { return !s.Away }) }
 
 func (t *Table) seatField(name string, matches func(Sitter) bool) game.Field {
-	var options []game.Option
-	for _, seat := range t.seats(matches) {
-		options = append(options, game.SeatOption(seat, nil))
-	}
-	return game.ChoiceField(name, options)
+	return game.ChoiceField(name, game.SeatOptions(t.seats(matches)))
 }
 
 func othersThan(seat game.Seat) func(Sitter) bool {

@@ -30,15 +30,8 @@ func (s *Server) poll(w http.ResponseWriter, r *http.Request, v visit) error {
 		return tooManySockets(v.Seat)
 	}
 	defer func() { time.AfterFunc(betweenPolls, watcher.Leave) }()
-	for due, waiting := time.After(heartbeat), r.URL.Query().Has("again"); waiting && v.Now().Seq() == has.seq; {
-		select {
-		case <-news:
-			continue
-		case <-due:
-		case <-r.Context().Done():
-		case <-s.closing.Done():
-		}
-		waiting = false
+	if r.URL.Query().Has("again") {
+		s.awaitNews(r, v, has.seq, news)
 	}
 	m := v.Now()
 	if _, opens := m.SeatOf(v.Token); !opens {
@@ -49,4 +42,17 @@ func (s *Server) poll(w http.ResponseWriter, r *http.Request, v visit) error {
 		return err
 	}
 	return reply(w, http.StatusOK, p)
+}
+
+func (s *Server) awaitNews(r *http.Request, v visit, after int, news <-chan struct{}) {
+	for due := time.After(heartbeat); v.Now().Seq() == after; {
+		select {
+		case <-news:
+			continue
+		case <-due:
+		case <-r.Context().Done():
+		case <-s.closing.Done():
+		}
+		return
+	}
 }

@@ -12,7 +12,8 @@ import (
 // All patterns here match words that each end in one space.
 
 // ReadOdds finds the faces on which a Master's guideline holds: those that kill for War, and those that
-// succeed for Science, or with no role those that it names. So War's "survives on 3+" is 1 to 2. It finds nothing where it would have to guess.
+// succeed for Science, or with no role those that it names. So War's "survives on 3+" is 1 to 2.
+// It finds nothing where it would have to guess.
 func ReadOdds(role Role, guideline string) (odds Odds, found bool) {
 	text := fromFrench(spaced(guideline))
 	if otherDice.MatchString(text) {

@@ -129,11 +129,7 @@ func (s *State) leadsFields() (fields []game.Field) {
 		fields = append(fields, game.FlagField(reward.Name))
 	}
 	if _, remainder := s.Shares(); remainder > 0 {
-		var others []game.Option
-		for _, seat := range s.others(s.Scene.Lead) {
-			others = append(others, game.SeatOption(seat, nil))
-		}
-		field := game.ChoicesField("remainder", others).Optional()
+		field := game.ChoicesField("remainder", game.SeatOptions(s.others(s.Scene.Lead))).Optional()
 		field.Max = remainder
 		fields = append(fields, field)
 	}

@@ -147,8 +147,8 @@ onBench("drop", ".drop", (_, zone, event) => {
 onAction("download", (bench) =>
   bench.work(async (progress) => {
     prune(bench.form);
-    const query = [["format", bench.cards().some((card) => behind(card).image) ? "zip" : "yaml"]];
-    save(await send("POST", tableURL("material/file", Object.fromEntries(query)).href, bench.material(), progress));
+    const format = bench.cards().some((card) => behind(card).image) ? "zip" : "yaml";
+    save(await send("POST", tableURL("material/file", { format }).href, bench.material(), progress));
   }),
 );
 

@@ -21,7 +21,8 @@ func (v view) conflict() g.Node {
 		size = []string{"simple", "simple", "duel"}[n]
 	}
 	var sides g.Group
-	for i, chance := range v.chances() {
+	wins, tie := v.chances()
+	for i, chance := range wins {
 		sides = append(sides, v.side(c.Sides[i], chance))
 	}
 	return h.Section(h.ID(id), h.Class("stage conflict"), g.If(rolled, h.Data("reveal", "")), ui.Next(id),
@@ -29,6 +30,7 @@ func (v view) conflict() g.Node {
 		h.Div(h.Class("sides"), sides),
 		g.Iff(rolled, v.outcome),
 		g.Iff(c.In(inf.Gathering), v.gatheringNotes),
+		g.Iff(tie != "", func() g.Node { return h.P(h.Class("chance tie"), v.text("odds.tie", "Chance", tie)) }),
 	)
 }
 
@@ -66,7 +68,8 @@ func (v view) inDuel() bool {
 // tally is a duel in a line a side. It heads the sheet on a phone, which has no room for both in full.
 func (v view) tally() g.Node {
 	var rows g.Group
-	for i, chance := range v.chances() {
+	wins, _ := v.chances()
+	for i, chance := range wins {
 		side := v.Conflict.Sides[i]
 		rows = append(rows, h.Li(g.If(side.ID == v.Conflict.Winner, h.Class("won")),
 			h.P(ui.Who(v.Wording, side.Leader), g.Text(" "), g.If(side.Objective != 0, ui.Words(v.Wording, side.Objective))),
@@ -132,7 +135,6 @@ func (v view) gatheringNotes() g.Node {
 			return h.P(h.Class("flag"), v.text("moment", "Names", moments, "Count", len(moments)))
 		}),
 		g.Iff(len(undecided) > 0, func() g.Node { return v.remark("undecided", "Names", undecided) }),
-		v.tieChance(),
 	}
 }
 

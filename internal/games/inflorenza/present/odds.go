@@ -37,22 +37,20 @@ func (v view) pools() []int {
 	return dice
 }
 
-// chances is each side's chance to win, or nothing where the table has turned that off.
-func (v view) chances() []string {
-	chances := make([]string, len(v.Conflict.Sides))
-	if v.showsOdds() {
-		for i, chance := range odds.Of(v.pools(), v.House).Wins {
-			chances[i] = v.percent(chance)
-		}
+// chances is each side's chance to win and that of a tie, or nothing where the table has turned that off.
+func (v view) chances() (wins []string, tie string) {
+	wins = make([]string, len(v.Conflict.Sides))
+	if !v.showsOdds() {
+		return wins, ""
 	}
-	return chances
-}
-
-func (v view) tieChance() g.Node {
-	if !v.showsOdds() || len(v.Conflict.Sides) < 2 {
-		return nil
+	all := odds.Of(v.pools(), v.House)
+	for i, chance := range all.Wins {
+		wins[i] = v.percent(chance)
 	}
-	return h.P(h.Class("chance tie"), v.text("odds.tie", "Chance", v.percent(odds.Of(v.pools(), v.House).Tie)))
+	if len(wins) > 1 {
+		tie = v.percent(all.Tie)
+	}
+	return wins, tie
 }
 
 // risk is the chance that the roll costs the seat her character, by her own dice or by a stake.
